@@ -8,13 +8,13 @@
   <description>Aims TNT cannons with the game's own arithmetic.</description>
 
   <modules>
-    <module>common</module>
-    <module>declared/paper</module>
-    <module>declared/fabric</module>
+    <module>plugin</module>
+    <module>dev/declared/paper</module>
+    <module>dev/declared/fabric</module>
     <module>paper</module>
     <module>fabric</module>
-    <module>sandbox</module>
-    <module>jar-tests</module>
+    <module>dev/sandbox</module>
+    <module>dev/jar-tests</module>
   </modules>
 
   <properties>
@@ -28,7 +28,7 @@
     <!-- Where the plugin and the mod are left. -->
     <tntaim.dist>${tntaim.root}/build/dist</tntaim.dist>
 
-    <!-- Paper 1.21.4's, the oldest that common must link against. -->
+    <!-- Paper 1.21.4's, the oldest that the plugin must link against. -->
     <adventure.version>4.20.0</adventure.version>
     <test.jvm>-Xcheck:jni --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
   </properties>
@@ -37,7 +37,7 @@
     <dependencies>
       <dependency>
         <groupId>dev.tntaim</groupId>
-        <artifactId>tntaim-common</artifactId>
+        <artifactId>tntaim-plugin</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -277,7 +277,7 @@
     <profile>
       <id>bench</id>
       <modules>
-        <module>bench</module>
+        <module>dev/bench</module>
       </modules>
     </profile>
   </profiles>

@@ -1,8 +1,9 @@
-set(layers support rules world physics cannon solve models format service)
+set(layers base rules world physics sim cannon solve observe models io)
 list(TRANSFORM layers APPEND /*.cpp)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layers})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layers} bridge/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/bridge/jni/")
 
-file(GLOB_RECURSE glue format/*.cpp service/*.cpp)
+file(GLOB_RECURSE glue io/*.cpp bridge/*.cpp base/encoding.cpp base/files.cpp)
 tntaim_optimise_lightly(${glue})
 
 add_library(tntaim STATIC ${sources})
@@ -14,11 +15,11 @@ target_link_libraries(tntaim PRIVATE
   Threads::Threads
   ZLIB::ZLIB
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-include(format/Examples.cmake)
+include(io/scene/Examples.cmake)
 
 if(TNTAIM_BUILD_CLI)
   add_subdirectory(cli)
 endif()
 if(TNTAIM_BUILD_JNI)
-  add_subdirectory(jni)
+  add_subdirectory(bridge/jni)
 endif()

@@ -24,7 +24,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tntaim</groupId>
-      <artifactId>tntaim-common</artifactId>
+      <artifactId>tntaim-plugin</artifactId>
     </dependency>
     <dependency>
       <groupId>net.kyori</groupId>

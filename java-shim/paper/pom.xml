@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tntaim</groupId>
-      <artifactId>tntaim-common</artifactId>
+      <artifactId>tntaim-plugin</artifactId>
     </dependency>
     <dependency>
       <groupId>net.kyori</groupId>

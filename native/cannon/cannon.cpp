@@ -4,9 +4,9 @@
 #include <charconv>
 #include <map>
 
+#include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
 #include "cannon/dial.hpp"
-#include "support/text.hpp"
 
 namespace tntaim {
 namespace {

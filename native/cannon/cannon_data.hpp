@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "physics/batch.hpp"
 #include "physics/stage.hpp"
+#include "sim/batch.hpp"
 #include "tntaim/cannon.hpp"
 
 namespace tntaim {

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <set>
 
+#include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
-#include "support/text.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {

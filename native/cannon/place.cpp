@@ -3,8 +3,8 @@
 #include <array>
 #include <map>
 
+#include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
-#include "support/text.hpp"
 
 namespace tntaim {
 namespace {

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
 #include "cannon/dial.hpp"
-#include "support/text.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "cannon/cannon_data.hpp"
-#include "physics/simulation.hpp"
+#include "sim/simulation.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {

@@ -3,10 +3,10 @@
 #include <charconv>
 #include <ostream>
 
-#include "format/encoding.hpp"
-#include "format/files.hpp"
-#include "format/typed.hpp"
-#include "support/text.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "io/scene/typed.hpp"
 
 namespace tntaim::cli {
 

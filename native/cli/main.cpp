@@ -12,7 +12,7 @@
 // It needs windows.h first.
 #include <shellapi.h>
 
-#include "format/files.hpp"
+#include "base/files.hpp"
 #endif
 
 namespace {

@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "format/encoding.hpp"
-#include "format/typed.hpp"
-#include "support/text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "io/scene/typed.hpp"
 
 namespace tntaim::cli {
 namespace {

@@ -3,11 +3,11 @@
 #include <new>
 #include <ostream>
 
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/parser.hpp"
-#include "format/encoding.hpp"
-#include "support/text.hpp"
 
 namespace tntaim::cli {
 namespace {

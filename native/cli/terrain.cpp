@@ -6,9 +6,9 @@
 #include <memory>
 #include <utility>
 
-#include "format/files.hpp"
-#include "format/typed.hpp"
-#include "support/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "io/scene/typed.hpp"
 #include "tntaim/import.hpp"
 #include "tntaim/import_limits.hpp"
 #include "tntaim/saved_world.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "tntaim/block.hpp"
 
 namespace tntaim {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "physics/body.hpp"
 #include "physics/kernels/kernels.hpp"
+#include "physics/motion/body.hpp"
 #include "physics/notes.hpp"
 #include "world/terrain.hpp"
 

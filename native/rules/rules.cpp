@@ -6,7 +6,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace tntaim {
 namespace {

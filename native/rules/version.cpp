@@ -1,7 +1,7 @@
 #include <array>
 #include <charconv>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "tntaim/rules.hpp"
 
 namespace tntaim {

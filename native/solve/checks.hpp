@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "tntaim/limits.hpp"
 #include "tntaim/solve.hpp"
 

@@ -1,6 +1,6 @@
 #include "solve/grid.hpp"
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {

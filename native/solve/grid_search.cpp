@@ -2,7 +2,7 @@
 
 #include "solve/grid.hpp"
 #include "solve/search.hpp"
-#include "solve/volley.hpp"
+#include "solve/shared_runs/volley.hpp"
 
 namespace tntaim {
 namespace {

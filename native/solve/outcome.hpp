@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "physics/batch.hpp"
+#include "sim/batch.hpp"
 #include "tntaim/solve.hpp"
 
 namespace tntaim {

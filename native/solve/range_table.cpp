@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "solve/grid.hpp"
-#include "solve/volley.hpp"
+#include "solve/shared_runs/volley.hpp"
 
 namespace tntaim {
 namespace {

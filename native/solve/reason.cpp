@@ -1,7 +1,7 @@
 #include "solve/reason.hpp"
 
 #include "cannon/dial.hpp"
-#include "physics/simulation.hpp"
+#include "sim/simulation.hpp"
 
 namespace tntaim {
 namespace {

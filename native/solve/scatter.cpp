@@ -1,7 +1,7 @@
 #include "solve/scatter.hpp"
 
 #include "solve/checks.hpp"
-#include "solve/volley.hpp"
+#include "solve/shared_runs/volley.hpp"
 
 namespace tntaim {
 

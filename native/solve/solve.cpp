@@ -3,7 +3,7 @@
 #include "solve/checks.hpp"
 #include "solve/reason.hpp"
 #include "solve/scatter.hpp"
-#include "solve/volley.hpp"
+#include "solve/shared_runs/volley.hpp"
 
 namespace tntaim {
 namespace {

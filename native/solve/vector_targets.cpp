@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "physics/kernels/kernels.hpp"
-#include "support/text.hpp"
 #include "tntaim/solve.hpp"
 
 namespace tntaim {

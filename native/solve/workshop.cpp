@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "physics/simulation.hpp"
+#include "sim/simulation.hpp"
 
 namespace tntaim {
 namespace {

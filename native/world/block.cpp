@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/hash.hpp"
-#include "support/text.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 #include "world/features.hpp"
 
 namespace tntaim {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <tuple>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace tntaim {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "world/block_table.hpp"
 
 namespace tntaim::block_table {

@@ -1,7 +1,7 @@
 // The game's block-state syntax.
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "world/block_table.hpp"
 
 namespace tntaim::block_table {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "support/hash.hpp"
-#include "support/text.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 
 namespace tntaim {
 

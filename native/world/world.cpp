@@ -2,7 +2,7 @@
 #include <map>
 #include <unordered_set>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "tntaim/limits.hpp"
 #include "world/world_data.hpp"
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "support/hash.hpp"
+#include "base/hash.hpp"
 #include "tntaim/world.hpp"
 #include "world/section.hpp"
 

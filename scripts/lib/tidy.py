@@ -39,7 +39,7 @@ def read_units(build: Path) -> dict[Path, Unit]:
             units[source] = Unit(source, compiler, words[: words.index("-o")])
     # The fuzzers are a project of their own, which includes what the tests do.
     test = next(unit for unit in units.values() if unit.source.is_relative_to(ROOT / "tests"))
-    for source in ROOT.glob("fuzz/*.cpp"):
+    for source in ROOT.glob("tests/fuzz/*.cpp"):
         units[source] = Unit(source, test.compiler, test.flags)
     return units
 

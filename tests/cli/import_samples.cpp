@@ -1,2 +1,2 @@
 // The command line's tests of importing use the same samples.
-#include "imports/samples.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "io/samples.cpp"  // NOLINT(bugprone-suspicious-include)

@@ -1,9 +1,9 @@
 #include <fstream>
 
+#include "base/files.hpp"
 #include "cli/program.hpp"
-#include "format/files.hpp"
-#include "format/typed.hpp"
-#include "imports/samples.hpp"
+#include "io/samples.hpp"
+#include "io/scene/typed.hpp"
 #include "support/printing.hpp"
 #include "support/scratch_folder.hpp"
 #include "tntaim/format.hpp"

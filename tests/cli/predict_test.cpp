@@ -3,8 +3,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <cmath>
 
+#include "base/files.hpp"
 #include "cli/program.hpp"
-#include "format/files.hpp"
 #include "support/printing.hpp"
 #include "support/scratch_folder.hpp"
 

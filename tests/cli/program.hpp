@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "format/json.hpp"
+#include "io/scene/json.hpp"
 
 namespace tntaim::test {
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/program.hpp"
-#include "format/results_json.hpp"
+#include "io/report/results_json.hpp"
 #include "support/printing.hpp"
 
 namespace tntaim::test {

@@ -4,8 +4,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <cstdlib>
 
+#include "base/files.hpp"
 #include "cli/program.hpp"
-#include "format/files.hpp"
 #include "support/scratch_folder.hpp"
 #include "tntaim/format.hpp"
 

@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <string>
 
-#include "format/models/observations.hpp"
-#include "format/models/tether_files.hpp"
+#include "io/report/models/observations.hpp"
+#include "io/report/models/tether_files.hpp"
 #include "support/diagnostics.hpp"
 
 namespace tntaim {

@@ -4,7 +4,7 @@
 #include <map>
 #include <sstream>
 
-#include "format/json.hpp"
+#include "io/scene/json.hpp"
 #include "physics/rule_checks.hpp"
 
 namespace tntaim::test {

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <random>
 
-#include "physics/arithmetic.hpp"
+#include "base/arithmetic.hpp"
 
 namespace tntaim {
 namespace {

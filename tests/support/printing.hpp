@@ -4,7 +4,7 @@
 #include <catch2/catch_tostring.hpp>
 #include <string>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "tntaim/geometry.hpp"
 #include "tntaim/outcome.hpp"
 

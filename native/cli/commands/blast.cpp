@@ -1,8 +1,8 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_scene.hpp"
 #include "cli/output.hpp"
-#include "format/typed.hpp"
-#include "support/text.hpp"
+#include "io/scene/typed.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/limits.hpp"
 

@@ -1,7 +1,7 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
-#include "format/text_table.hpp"
+#include "io/report/text_table.hpp"
 #include "tntaim/format.hpp"
 
 namespace tntaim::cli {

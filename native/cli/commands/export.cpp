@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_scene.hpp"
-#include "format/encoding.hpp"
-#include "format/files.hpp"
-#include "format/typed.hpp"
-#include "format/wording.hpp"
-#include "support/text.hpp"
+#include "io/report/wording.hpp"
+#include "io/scene/typed.hpp"
 #include "tntaim/import.hpp"
 
 namespace tntaim::cli {

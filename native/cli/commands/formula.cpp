@@ -2,11 +2,11 @@
 #include <cmath>
 #include <limits>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/parse_file.hpp"
-#include "format/models/formula_report.hpp"
-#include "support/text.hpp"
+#include "io/report/models/formula_report.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::cli {

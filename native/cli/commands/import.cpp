@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "format/typed.hpp"
-#include "format/wording.hpp"
-#include "support/text.hpp"
+#include "io/report/wording.hpp"
+#include "io/scene/typed.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/import_limits.hpp"
 

@@ -3,9 +3,9 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/parse_file.hpp"
-#include "format/models/tether_files.hpp"
-#include "format/models/tether_report.hpp"
-#include "format/typed.hpp"
+#include "io/report/models/tether_files.hpp"
+#include "io/report/models/tether_report.hpp"
+#include "io/scene/typed.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::cli {

@@ -1,6 +1,6 @@
 #include "solve/banks/bank_case.hpp"
 
-#include "physics/blast.hpp"
+#include "physics/blast/blast.hpp"
 #include "solve/grid.hpp"
 
 namespace tntaim {

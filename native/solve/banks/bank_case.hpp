@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "solve/rider.hpp"
+#include "solve/shared_runs/rider.hpp"
 #include "solve/workshop.hpp"
 
 namespace tntaim {

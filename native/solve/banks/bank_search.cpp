@@ -3,8 +3,8 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/arithmetic.hpp"
 #include "cannon/dial.hpp"
-#include "physics/arithmetic.hpp"
 #include "solve/banks/frontier.hpp"
 #include "solve/grid.hpp"
 #include "solve/search.hpp"

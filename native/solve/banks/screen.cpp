@@ -1,7 +1,7 @@
 #include "solve/banks/screen.hpp"
 
 #include "cannon/dial.hpp"
-#include "physics/tick.hpp"
+#include "physics/motion/tick.hpp"
 
 namespace tntaim {
 namespace {

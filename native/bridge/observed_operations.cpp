@@ -1,0 +1,227 @@
+/// Operations on entities that a host has seen.
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <utility>
+
+#include "bridge/operations.hpp"
+#include "io/report/results_json.hpp"
+#include "io/scene/recording.hpp"
+#include "io/scene/scene_reader.hpp"
+#include "io/scene/typed.hpp"
+#include "observe/flights.hpp"
+
+namespace tntaim::service {
+namespace {
+
+using observed::distance;
+
+std::vector<Sample> entities_of(const Task& task) {
+  std::vector<Frame> frames = decode_frames(task.request.samples);
+  return frames.empty() ? std::vector<Sample>{} : std::move(frames.front().entities);
+}
+
+Recording recording_of(const Task& task) {
+  return {task.site.host().stage, decode_frames(task.request.samples)};
+}
+
+Vec3 start_of(const Trace& traced) {
+  return traced.flights.empty() ? Vec3{} : traced.flights.front().real.front().position;
+}
+
+/// Its tracks are those of the entities, in their order.
+Prediction future_of(const Task& task, Scene stage, std::span<const Sample> entities) {
+  if (entities.empty()) {
+    return {};
+  }
+  const Cannon cannon(live_scene(std::move(stage), entities), task.site.terrain());
+  PredictOptions options;
+  options.ticks = task.ticks();
+  options.paths = Paths::all;
+  Prediction prediction = predict(cannon, {}, options, task.control);
+  need(prediction.missing, cannon);
+  prediction.entities.resize(entities.size());
+  return prediction;
+}
+
+Json sample_json(const Sample& sample, const PathPoint& state) {
+  Json object;
+  object["id"] = sample.id;
+  object["kind"] = name_of(sample.entity);
+  object["position"] = json_of(state.position);
+  object["velocity"] = json_of(state.velocity);
+  object["fuse"] = state.fuse;
+  object["power"] = sample.power;
+  object["grounded"] = state.grounded;
+  return object;
+}
+
+Json frame_json(int tick, std::span<const Sample> entities, std::span<const Track> tracks) {
+  Json object;
+  object["tick"] = tick;
+  for (const char* list : {"spawned", "entities", "gone"}) {
+    object[list] = Json::array();
+  }
+  for (std::size_t i = 0; i < entities.size(); ++i) {
+    const Track& track = tracks[i];
+    const PathPoint& state = observed::nearest_state(track.path, tick);
+    if (state.tick == tick) {
+      const bool ends = track.end.event != Event::running && track.end.tick == tick;
+      object[ends ? "gone" : "entities"].push_back(sample_json(entities[i], state));
+    }
+  }
+  return object;
+}
+
+void add_parting(Json& object, const std::optional<Parting>& parting) {
+  if (parting) {
+    Json& place = object["parting"];
+    place["tick"] = parting->tick;
+    place["flight"] = parting->flight;
+    place["real"] = json_of(parting->real.position);
+    place["predicted"] = json_of(parting->predicted.position);
+    place["distance"] = distance(parting->real.position, parting->predicted.position);
+    place["cause"] = json_of(parting->cause);
+  }
+}
+
+Json add_positions(Task& task, std::span<const PathPoint> path) {
+  std::vector<Vec3> positions;
+  for (const PathPoint& state : path) {
+    positions.push_back(state.position);
+  }
+  return task.add_dots(positions);
+}
+
+/// A row takes 300 bytes, and is copied several times on its way to a file.
+std::string csv_of(Trace traced, std::vector<Diagnostic>& warnings) {
+  constexpr std::size_t most_rows = 30'000;
+  std::vector<TracedFlight> flights = std::exchange(traced.flights, {});
+  std::size_t rows = 0;
+  for (std::size_t i = 0; i < flights.size(); ++i) {
+    rows += std::max(flights[i].real.size(), flights[i].predicted.size());
+    if (rows <= most_rows || (traced.parting && traced.parting->flight == i)) {
+      traced.flights.push_back(std::move(flights[i]));
+    }
+  }
+  if (traced.flights.size() < flights.size()) {
+    warnings.push_back(diagnostic("csv_cut_short",
+                                  "The CSV holds only {kept} of the {flights} flights.",
+                                  {{"kept", std::to_string(traced.flights.size())},
+                                   {"flights", std::to_string(flights.size())}}));
+  }
+  std::ostringstream csv;
+  write_csv(csv, traced);
+  return csv.str();
+}
+
+}  // namespace
+
+Json follow_entities(Task& task) {
+  Prediction future = future_of(task, task.site.host().stage, entities_of(task));
+  for (std::size_t i = 0; i < future.entities.size(); ++i) {
+    future.entities[i].index = static_cast<int>(i);
+  }
+  Json object;
+  object["arcs"] = task.add_arcs(future.entities);
+  object["warnings"] = json_of(future.warnings);
+  return object;
+}
+
+Json step_entities(Task& task) {
+  const std::vector<Sample> entities = entities_of(task);
+  if (entities.size() * static_cast<std::size_t>(task.ticks()) > limits::recorded_samples) {
+    refuse("step_too_large", "That gives more than {limit} states. Step fewer ticks at once.",
+           {{"limit", std::to_string(limits::recorded_samples)}});
+  }
+  Scene stage = task.site.host().stage;
+  stage.physics = read_physics(task.arguments.at("modded"), stage.physics);
+  const Prediction future = future_of(task, std::move(stage), entities);
+  Json frames = Json::array();
+  for (int tick = 1, last = task.ticks(); tick <= last; ++tick) {
+    frames.push_back(frame_json(tick, entities, future.entities));
+  }
+  Json ends = Json::array();
+  for (std::size_t i = 0; i < entities.size(); ++i) {
+    if (const End& end = future.entities[i].end; end.event != Event::running) {
+      ends.push_back({{"id", entities[i].id}, {"end", json_of(end)}});
+    }
+  }
+  Json object;
+  object["frames"] = std::move(frames);
+  object["ends"] = std::move(ends);
+  object["broken"] = broken_json(future.broken);
+  return object;
+}
+
+Json learn_cannon(Task& task) {
+  LearnOptions options{task.arguments.at("builder").point(), task.site.host().name};
+  if (!task.request.payload.empty()) {
+    options.earlier = read_scene(task.request.payload);
+  }
+  const Lesson lesson = learn(recording_of(task), task.site.terrain(), options, task.control);
+  need(lesson.missing, options.builder);
+  const Cannon cannon = task.site.cannon(lesson.scene);
+  PredictOptions flight;
+  flight.ticks = task.ticks();
+  const Prediction prediction = predict(cannon, lesson.shot, flight, task.control);
+  need(prediction.missing, cannon);
+  Json object;
+  object["cannon"] = cannon_json(task, Cannon(lesson.scene));
+  object["shot"] = setting_json(cannon, lesson.shot);
+  object["real_end"] = json_of(lesson.real_end);
+  object["arcs"] = task.add_arcs(prediction.entities);
+  object["ignored"] = lesson.ignored;
+  object["notes"] = json_of(lesson.notes);
+  return object;
+}
+
+Json trace_shots(Task& task) {
+  Trace traced = trace(recording_of(task), task.site.terrain(), task.control);
+  need(traced.missing, start_of(traced));
+  Json object;
+  object["flights"] = list_of(traced.flights, [&](const TracedFlight& flight) {
+    Json one;
+    one["id"] = flight.id;
+    one["group"] = flight.group;
+    one["entity"] = name_of(flight.entity);
+    one["first_tick"] = flight.real.front().tick;
+    one["real"] = add_positions(task, flight.real);
+    one["predicted"] = add_positions(task, flight.predicted);
+    one["error"] = flight.error;
+    one["travelled"] = distance(flight.real.front().position, flight.real.back().position);
+    return one;
+  });
+  object["compared"] = traced.compared;
+  add_parting(object, traced.parting);
+  object["scene"] = write_scene(traced.scene);
+  std::vector<Diagnostic> warnings = traced.warnings;
+  object["csv"] = csv_of(std::move(traced), warnings);
+  object["warnings"] = json_of(warnings);
+  return object;
+}
+
+Json plan_selftest(Task& task) {
+  const Vec3 feet = task.arguments.at("feet").point();
+  const SelfTestPlan plan = plan_self_test(task.site.host().stage, task.site.terrain(), feet);
+  need(plan.missing, feet);
+  return spawns_json(plan.spawns);
+}
+
+Json judge_selftest(Task& task) {
+  const Verdict verdict = judge_self_test(recording_of(task), task.site.terrain(), task.control);
+  need(verdict.trace.missing, start_of(verdict.trace));
+  constexpr std::array<std::string_view, 3> outcomes{"passed", "failed", "inconclusive"};
+  Json object;
+  object["outcome"] = outcomes.at(static_cast<std::size_t>(verdict.outcome));
+  object["summary"] = json_of(verdict.summary);
+  object["compared"] = verdict.trace.compared;
+  object["checks"] = verdict.checks;
+  add_parting(object, verdict.trace.parting);
+  object["recording"] = write_recording(verdict.recording);
+  object["warnings"] = json_of(verdict.trace.warnings);
+  return object;
+}
+
+}  // namespace tntaim::service

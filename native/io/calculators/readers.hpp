@@ -1,0 +1,38 @@
+/// One reader for each kind of file that `import_cannon` takes.
+#pragma once
+
+#include <string_view>
+
+#include "io/scene/json.hpp"
+#include "tntaim/import.hpp"
+
+namespace tntaim::imports {
+
+/// What the file is imported for.
+struct Destination {
+  ImportOptions options;
+  Rules rules;
+};
+
+// Each reader finds `imported.scene` started, with its game, and adds to it. Text is UTF-8.
+
+bool is_schematic(std::string_view bytes);
+void read_schematic(std::string_view bytes, const Destination& destination, Imported& imported);
+
+bool is_pearl_calculator(const JsonView& root);
+void read_pearl_calculator(const JsonView& root, const Destination& destination,
+                           Imported& imported);
+
+bool is_lsp(const JsonView& root);
+void read_lsp(const JsonView& root, const Destination& destination, Imported& imported);
+
+bool is_share_code(std::string_view text);
+void read_share_code(std::string_view text, const Destination& destination, Imported& imported);
+
+bool is_carpet_log(std::string_view text);
+void read_carpet_log(std::string_view text, const Destination& destination, Imported& imported);
+
+bool is_ratio(std::string_view text);
+void read_ratio(std::string_view text, const Destination& destination, Imported& imported);
+
+}  // namespace tntaim::imports

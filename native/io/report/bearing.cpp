@@ -1,0 +1,34 @@
+#include "io/report/bearing.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace tntaim {
+namespace {
+
+/// Maths libraries differ in an angle's last bits; rounded, every system prints the same.
+double rounded(double degrees) {
+  constexpr double steps_per_degree = 1e9;
+  return std::round(degrees * steps_per_degree) / steps_per_degree;
+}
+
+}  // namespace
+
+Bearing bearing(Vec3 from, Vec3 to) {
+  const Vec3 way = to - from;
+  return {std::sqrt((way.x * way.x) + (way.z * way.z)),
+          rounded(std::atan2(0 - way.x, way.z) * 180 / std::numbers::pi)};
+}
+
+Bearing bearing(const TableRow& row) { return {row.range, rounded(row.yaw)}; }
+
+Vec3 muzzle(const Cannon& cannon, const Setting& setting) {
+  for (const Group& group : cannon.groups(setting)) {
+    if (group.payload && !group.positions.empty()) {
+      return group.positions.front();
+    }
+  }
+  return {};
+}
+
+}  // namespace tntaim

@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/plot/plot.hpp"
+#include "io/report/models/formula_report.hpp"
+
+namespace tntaim::formula {
+namespace {
+
+constexpr int curve_points = 200;
+/// More rings than this would hide the curves.
+constexpr std::size_t most_rings = 30;
+
+Observation sample_of(double ticks, const State& state) {
+  return {ticks, state.r, state.y, state.vr, state.vy};
+}
+
+struct Layer {
+  plot::Series style;
+  std::vector<Observation> samples{};
+};
+
+Layer curve(const Report& report, Form form, plot::Series style) {
+  Layer layer{std::move(style)};
+  for (int i = 0; i <= curve_points; ++i) {
+    const double ticks = report.ticks * i / curve_points;
+    layer.samples.push_back(sample_of(ticks, state_at(report.launch, ticks, form)));
+  }
+  return layer;
+}
+
+Layer engine_ticks(const Report& report) {
+  const auto states = report.ticks < 1 ? std::vector<State>{}
+                                       : simulate(report.launch, static_cast<int>(report.ticks));
+  const std::size_t stride =
+      std::max<std::size_t>(1, (states.size() + most_rings - 1) / most_rings);
+  Layer layer{
+      {.label = stride == 1 ? "engine, each tick" : fmt::format("engine, every {} ticks", stride),
+       .mark = plot::Mark::rings,
+       .colour = std::string(plot::colour::ink)}};
+  for (std::size_t tick = stride; tick <= states.size(); tick += stride) {
+    layer.samples.push_back(sample_of(static_cast<double>(tick), states[tick - 1]));
+  }
+  return layer;
+}
+
+plot::Axis axis_of(const Quantity& quantity) {
+  return {fmt::format("{} ({})", quantity.name, quantity.unit)};
+}
+
+/// Over time, if there is nothing `across`.
+plot::Panel panel_of(const std::vector<Layer>& layers, const Quantity& up,
+                     const Quantity* across = nullptr) {
+  plot::Panel panel{.title = fmt::format("{} over {}", up.name, across ? across->name : "time"),
+                    .x = across ? axis_of(*across) : plot::Axis{"t (seconds)"},
+                    .y = axis_of(up)};
+  for (const Layer& layer : layers) {
+    plot::Series series = layer.style;
+    for (const Observation& sample : layer.samples) {
+      const auto x = across ? sample.*across->observed : sample.ticks / ticks_per_second;
+      if (const auto y = sample.*up.observed; x && y) {
+        series.points.push_back({*x, *y});
+      }
+    }
+    panel.series.push_back(std::move(series));
+  }
+  return panel;
+}
+
+}  // namespace
+
+void write_svg(std::ostream& out, const Report& report) {
+  using plot::Mark;
+  namespace colour = plot::colour;
+  const std::vector<Layer> layers{
+      curve(report, Form::exact, {"exact", Mark::line, {}, std::string(colour::blue)}),
+      curve(report, Form::integral, {"integral", Mark::dashed, {}, std::string(colour::green)}),
+      curve(report, Form::published,
+            {"published", Mark::dashed, {}, std::string(colour::vermilion)}),
+      report.observed.empty()
+          ? engine_ticks(report)
+          : Layer{{"observed", Mark::rings, {}, std::string(colour::ink)}, report.observed}};
+  const auto& [r, y, vr, vy] = quantities;
+  const Launch& launch = report.launch;
+  plot::write_svg(
+      out, {.title = "Primed TNT in open air",
+            .captions = {fmt::format("v0r = {:g} and v0y = {:g} blocks/tick, y0 = {:g}. The three "
+                                     "forms share their velocities.",
+                                     launch.v0r, launch.v0y, launch.y0)},
+            .panels = {panel_of(layers, vy), panel_of(layers, vr), panel_of(layers, y),
+                       panel_of(layers, r), panel_of(layers, y, &r)},
+            .columns = 2});
+}
+
+}  // namespace tntaim::formula

@@ -1,0 +1,156 @@
+#include "io/report/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "io/scene/typed.hpp"
+
+namespace tntaim {
+namespace {
+
+std::string repeaters_text(int game_ticks) {
+  const Repeaters repeaters = repeaters_for(game_ticks);
+  std::vector<std::string> parts;
+  if (repeaters.on_four > 0) {
+    parts.push_back(counted(repeaters.on_four, "repeater") + " on 4");
+  }
+  if (repeaters.last > 0) {
+    parts.push_back(fmt::format("1 {}on {}", parts.empty() ? "repeater " : "", repeaters.last));
+  }
+  if (repeaters.odd_tick) {
+    parts.emplace_back("1 game tick by other means");
+  }
+  return parts.empty() ? "no repeater" : joined(parts, " + ");
+}
+
+std::string switches_text(const std::vector<int>& switches) {
+  if (switches.empty()) {
+    return "no switch";
+  }
+  std::vector<std::string> weights(switches.size());
+  std::ranges::transform(switches, weights.begin(), [](int one) { return std::to_string(one); });
+  return (switches.size() == 1 ? "switch " : "switches ") + joined(weights, " + ");
+}
+
+std::string_view verb_of(Event event) {
+  switch (event) {
+    case Event::explode:
+      return "explodes at";
+    case Event::land:
+      return "lands at";
+    case Event::broke:
+      return "breaks at";
+    case Event::hit:
+      return "hits a block at";
+    case Event::removed:
+      return "is removed at";
+    case Event::running:
+      break;
+  }
+  return "is at";
+}
+
+}  // namespace
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string length_text(double blocks) {
+  return std::isfinite(blocks) ? rounded_text(blocks, 2) : "unbounded";
+}
+
+std::string percent_text(double share) {
+  if (share > 0 && share < 0.01) {
+    return "<1%";
+  }
+  return share > 0.99 && share < 1 ? ">99%" : rounded_text(share * 100, 0) + "%";
+}
+
+std::string point_text(Vec3 point) {
+  return fmt::format("{} {} {}", length_text(point.x), length_text(point.y), length_text(point.z));
+}
+
+std::string target_text(const Target& target) {
+  return fmt::format("{} {} {}", target.point.x,
+                     target.any_height ? "any" : exact_text(target.point.y), target.point.z);
+}
+
+std::string end_text(const End& end) {
+  return fmt::format("{} {} in tick {}", verb_of(end.event), point_text(end.position), end.tick);
+}
+
+std::string offset_text(const GunnerOffset& offset) {
+  std::vector<std::string> parts;
+  const auto add = [&](double blocks, const char* negative, const char* positive) {
+    if (const std::string length = length_text(std::abs(blocks)); length != "0.00") {
+      parts.push_back(length + (blocks < 0 ? negative : positive));
+    }
+  };
+  add(offset.beyond, " short", " long");
+  add(offset.right, " left", " right");
+  add(offset.above, " low", " high");
+  return parts.empty() ? "on target" : joined(parts);
+}
+
+std::string scatter_text(const Scatter& scatter, double radius) {
+  const auto within = [](double blocks) {
+    return std::isfinite(blocks) ? "within " + length_text(blocks) : "within no radius";
+  };
+  return fmt::format("hit chance {} (within {} blocks); half of the shots {}, 95% {}",
+                     percent_text(scatter.hit_chance), radius, within(scatter.radius50),
+                     within(scatter.radius95));
+}
+
+std::string value_text(const Cannon& cannon, const Dial& dial, int value) {
+  return dial.kind == DialKind::mode
+             ? printable(cannon.scene().modes.at(static_cast<std::size_t>(value)).name)
+             : std::to_string(value);
+}
+
+std::string control_text(const Cannon& cannon, const Dial& dial, int value) {
+  if (dial.kind == DialKind::tick) {
+    return repeaters_text(value);
+  }
+  if (dial.kind == DialKind::count) {
+    return dial.range.switches.empty() ? "" : switches_text(dial.switches_for(value));
+  }
+  const std::string& bits = cannon.scene().modes.at(static_cast<std::size_t>(value)).bits;
+  return bits.empty() ? "" : "bits " + printable(bits);
+}
+
+std::string setting_text(const Cannon& cannon, const Setting& setting) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < setting.size(); ++i) {
+    const Dial& dial = cannon.dials().at(i);
+    const std::string control = control_text(cannon, dial, setting[i]);
+    parts.push_back(printable(dial.name) + " = " + value_text(cannon, dial, setting[i]) +
+                    (control.empty() ? "" : " (" + control + ")"));
+  }
+  return fmt::format("{}; {} TNT in all", parts.empty() ? "no dials" : joined(parts),
+                     cannon.tnt_used(setting));
+}
+
+std::string game_text(const Scene& scene) {
+  return fmt::format("{} {}", name_of(scene.server), to_string(scene.game));
+}
+
+std::string damage_text(const std::vector<BrokenBlock>& broken) {
+  const auto certain = std::ranges::count_if(broken, &BrokenBlock::certain);
+  const auto possible = std::ssize(broken) - certain;
+  const auto body = std::ranges::count_if(broken, &BrokenBlock::body);
+  if (broken.empty()) {
+    return "No block breaks.";
+  }
+  const std::string text =
+      certain == 0 ? counted(possible, "block") + " may break"
+                   : counted(certain, "block") + " will break" +
+                         (possible == 0 ? "" : fmt::format(", and {} more may", possible));
+  return text + (body == 0 ? "." : fmt::format(", including {} of the cannon itself.", body));
+}
+
+}  // namespace tntaim

@@ -1,0 +1,102 @@
+/// Entities that entered the world one after another. Those in the same state share one actor.
+#pragma once
+
+#include <algorithm>
+#include <list>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "physics/motion/body.hpp"
+#include "physics/motion/kick.hpp"
+#include "tntaim/block.hpp"
+
+namespace tntaim {
+
+inline constexpr int chained_group = -1;
+
+/// What falling blocks turn into.
+struct Landing {
+  BlockRef dry;
+  /// Null unless they harden in water.
+  BlockRef wet;
+};
+
+/// A group as one setting makes it. What it points to belongs to the cannon.
+struct Spawn {
+  int group = 0;
+  EntityKind kind = EntityKind::tnt;
+  bool payload = false;
+  bool pinned = false;
+  int tick = 0;
+  int count = 1;
+  int fuse = 80;
+  float power = 4;
+  int release = 0;
+  std::span<const Vec3> positions{};
+  std::span<const Vec3> velocities{};
+  const Landing* landing = nullptr;
+
+  /// The last tick in which it does not move.
+  [[nodiscard]] int start() const { return std::max(tick, release); }
+  /// Unless something holds it up.
+  [[nodiscard]] int burst_tick(const Rules& rules) const {
+    return start() + std::max(1, fuse + (rules.fuse_has_extra_tick ? 1 : 0));
+  }
+  [[nodiscard]] bool gets_kick() const {
+    return kind == EntityKind::tnt && !pinned && velocities.empty();
+  }
+  /// Entities tick in ascending order of this.
+  [[nodiscard]] std::pair<int, int> order() const { return {tick, group}; }
+  [[nodiscard]] Body body(int member, const Rules& rules, const std::optional<Draws>& draws) const;
+};
+
+struct Actor {
+  Body body;
+  int fuse = 0;
+  int age = 0;
+  /// The live entities that it stands for.
+  int members = 0;
+  Rest rest{};
+  std::optional<int> unchecked_from{};
+};
+
+class Batch {
+ public:
+  /// With `share`, members in the same state get one actor.
+  Batch(const Spawn& source, const Rules& rules, const std::optional<Draws>& draws, bool share);
+  /// One entity, numbered `member`.
+  Batch(const Spawn& source, int member, const Body& body);
+
+  Spawn spawn;
+  /// Members are numbered from `first` up to, but without, `end`.
+  int first = 0;
+  int end = 0;
+  int live = 0;
+  std::vector<Actor> actors;
+
+  /// Otherwise the actors are the members, in order.
+  [[nodiscard]] bool is_shared() const { return !slots_.empty(); }
+  [[nodiscard]] const Actor& actor_of(int member) const { return actors[actor_index(member)]; }
+  [[nodiscard]] Actor& actor_of(int member) { return actors[actor_index(member)]; }
+
+  /// Gives each member an actor of its own.
+  void unshare();
+  /// Of a shared batch: keeps the first `count` members, and returns the others.
+  Batch split_after(int count);
+
+ private:
+  [[nodiscard]] std::size_t actor_index(int member) const {
+    const auto index = static_cast<std::uint32_t>(is_shared() ? member : member - first);
+    return is_shared() ? slots_[index % static_cast<std::uint32_t>(slots_.size())] : index;
+  }
+  void count_members();
+
+  /// Member i has the actor `slots_[i mod size]`.
+  std::vector<std::uint32_t> slots_;
+};
+
+/// In ticking order. A list, because explosions add to it while it is walked.
+using Batches = std::list<Batch>;
+
+}  // namespace tntaim

@@ -1,0 +1,113 @@
+/// Runs entities tick by tick. Each finishes its whole tick, explosion included, before the next
+/// starts, in the order that they entered the world.
+#pragma once
+
+#include "physics/blast/blast.hpp"
+#include "physics/motion/tick.hpp"
+#include "sim/batch.hpp"
+#include "tntaim/control.hpp"
+
+namespace tntaim {
+
+/// A run stops as soon as its goal is known.
+enum class Goal : std::uint8_t {
+  /// Every end and every doomed block.
+  everything,
+  /// Every end, what changes the blocks on the way, and whether the body may break.
+  all_ends,
+  payload_ends,
+  /// Whether a blast may break the cannon's body.
+  self_damage,
+};
+
+struct RunOptions {
+  int ticks = 0;
+  bool intact = false;
+  std::optional<Draws> draws{};
+  Goal goal = Goal::everything;
+};
+
+class Observer {
+ public:
+  Observer() = default;
+  Observer(const Observer&) = delete;
+  Observer(Observer&&) = delete;
+  Observer& operator=(const Observer&) = delete;
+  Observer& operator=(Observer&&) = delete;
+  virtual ~Observer() = default;
+
+  /// Whether `ended` is wanted for that group.
+  [[nodiscard]] virtual bool follows(const Spawn& /*spawn*/) const { return false; }
+  virtual void ticked(int /*tick*/, const Batches& /*batches*/) {}
+  virtual void ended(const Spawn& /*spawn*/, int /*member*/, const Actor& /*actor*/,
+                     const End& /*end*/) {}
+  /// Told before the blocks are removed.
+  virtual void bursting(int /*tick*/, const Spawn& /*spawn*/, int /*member*/,
+                        const Burst& /*burst*/, std::span<const Doomed> /*doomed*/) {}
+  /// The pinned members from `member` on burst as the round before them did.
+  virtual void repeated(const Spawn& /*spawn*/, int /*member*/) {}
+  /// Told after blocks were broken, or sand landed in that cell.
+  virtual void changed_blocks(int /*tick*/, const Spawn& /*spawn*/,
+                              std::optional<Cell> /*landed*/) {}
+};
+
+class Simulation {
+ public:
+  /// Starts from the arena's own blocks.
+  Simulation(Stage& stage, const RunOptions& options, Observer& observer, const Control& control);
+
+  /// `spawns` must be in entering order.
+  void run(std::span<const Spawn> spawns);
+
+  /// Whether the goal is known; if not, the ticks ran out.
+  [[nodiscard]] bool is_done() const;
+  [[nodiscard]] bool has_tnt_left() const { return tnt_left_ > 0; }
+  [[nodiscard]] bool self_damage() const { return self_damage_; }
+
+ private:
+  void expect(const Spawn& spawn, int count);
+  void enter(std::span<const Spawn>& waiting);
+  void tick_all();
+  void end_running(std::span<const Spawn> waiting);
+
+  void tick_batch(Batches::iterator batch);
+  bool tick_shared(Batches::iterator batch);
+  void tick_pinned(Batch& batch);
+  void tick_member(Batch& batch, int member, Actor& actor);
+  bool take_tnt_ticks(int count);
+  [[nodiscard]] bool bursts_now(const Actor& actor) const;
+  Ticked advance(const Spawn& spawn, Actor& actor);
+  void note_terrain(Actor& actor);
+  void end_member(Batch& batch, int member, const Actor& actor, Event event);
+
+  bool explode(const Spawn& spawn, int member, Vec3 feet);
+  const std::vector<Doomed>& doomed_by(const Burst& burst);
+  void push_all(const Burst& burst);
+  void repeat_pinned(const Batch& batch, int member);
+  bool break_blocks(const Spawn& spawn, std::span<const Doomed> doomed);
+  void light(Cell cell);
+
+  Stage& stage_;
+  RunOptions options_;
+  Observer& observer_;
+  const Control& control_;
+  Batches batches_;
+  int tick_ = 0;
+  int tnt_ticks_left_ = 0;
+  // These count what is yet to enter, too.
+  std::int64_t payloads_left_ = 0;
+  std::int64_t tnt_left_ = 0;
+  std::int64_t entities_left_ = 0;
+  int moving_ = 0;
+  int chained_ = 0;
+  bool self_damage_ = false;
+  std::vector<Actor> trial_;
+  ExposureMemory exposures_;
+  struct {
+    Burst burst;
+    std::uint32_t revision = 0;
+    std::vector<Doomed> doomed;
+  } last_blast_;
+};
+
+}  // namespace tntaim

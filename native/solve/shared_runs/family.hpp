@@ -1,0 +1,44 @@
+/// Settings that differ only in how many charges they have and when their one payload comes.
+#pragma once
+
+#include "solve/shared_runs/flights.hpp"
+#include "solve/shared_runs/timeline.hpp"
+
+namespace tntaim {
+
+struct Family {
+  struct Member {
+    /// Its place in the caller's list.
+    std::uint32_t index = 0;
+    int charges = 0;
+  };
+  /// The members whose payload enters in the same tick.
+  struct Launch {
+    Spawn payload;
+    std::vector<Member> members{};
+  };
+
+  /// All but the payload, in entering order, with the most charges of any member.
+  std::vector<Spawn> drivers{};
+  /// The group whose count differs between members.
+  std::optional<int> charges{};
+  /// Latest first.
+  std::vector<Launch> launches{};
+};
+
+/// One firing of some families, with or without kicks.
+struct Firing {
+  Workshop& shop;
+  const FlightControl& flight_control;
+  const Aim& aim;
+  std::optional<Draws> draws;
+  /// By the members' indices.
+  std::span<Outcome> outcomes;
+
+  /// Adds the members whose work cannot be shared to `left`. With `spread_out` it uses the
+  /// workshop's threads, so it must not be called from one of them.
+  void fire(Stage& stage, const Family& family, bool spread_out,
+            std::vector<std::uint32_t>& left) const;
+};
+
+}  // namespace tntaim

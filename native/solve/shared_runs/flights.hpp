@@ -1,0 +1,52 @@
+/// TNT after its last push. The closed forms show for how many ticks it is sure to meet nothing,
+/// and the vector kernel then takes those ticks, several flights at once.
+#pragma once
+
+#include <array>
+
+#include "solve/shared_runs/rider.hpp"
+
+namespace tntaim {
+
+/// Where one setting's payload is wanted.
+struct Stop {
+  /// How many of the timeline's happenings come before it.
+  std::uint32_t happenings = 0;
+  int tick = 0;
+  const Spawn* spawn = nullptr;
+  Outcome* outcome = nullptr;
+};
+
+/// One flight serves every fuse.
+struct Flight {
+  Rider rider;
+  EditsRef blocks;
+  /// In ascending order of tick.
+  std::span<const Stop> stops;
+  /// The next ticks that are known to be free.
+  int clear = 0;
+};
+
+class FlightControl {
+ public:
+  FlightControl(const Rules& rules, int ticks);
+
+  /// Fills in the outcome of every stop.
+  void fly(Stage& stage, std::span<Flight> flights) const;
+
+ private:
+  static constexpr int longest_glide = 128;
+
+  [[nodiscard]] bool is_clear(Stage& stage, const Body& body, int ticks) const;
+  [[nodiscard]] int clear_ticks(Stage& stage, const Body& body, int wanted) const;
+  /// Takes ticks one by one until a glide can follow; returns its length, or 0 at the flight's end.
+  int prepare(Stage& stage, Flight& flight) const;
+
+  int ticks_;
+  bool glides_;
+  /// After n free ticks, how far a unit of velocity has carried, and how far gravity has pulled.
+  std::array<double, longest_glide + 1> carry_{};
+  std::array<double, longest_glide + 1> drop_{};
+};
+
+}  // namespace tntaim

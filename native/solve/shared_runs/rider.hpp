@@ -1,0 +1,43 @@
+/// A lone payload. Until it ends it changes nothing for the others, so it can be moved on its own
+/// through blasts that were worked out beforehand.
+#pragma once
+
+#include "physics/blast/push.hpp"
+#include "solve/outcome.hpp"
+
+namespace tntaim {
+
+struct Rider {
+  Body body;
+  /// The last tick that it has had. Its fuse is the caller's business.
+  int tick = 0;
+  Rest rest{};
+  /// Set once nothing can change its outcome.
+  bool over = false;
+  /// How it ended, in `tick`.
+  Event event = Event::running;
+  Closest closest{};
+};
+
+/// What a ride depends on besides the rider.
+struct Ride {
+  const Spawn& spawn;
+  const Aim& aim;
+  int ticks = 0;
+
+  [[nodiscard]] Rider mount(const Rules& rules, const std::optional<Draws>& draws) const;
+  /// The last tick that can matter.
+  [[nodiscard]] int last_tick(const Rules& rules) const;
+  /// How many of the game's ticks it has had when an entity of that order acts in that tick.
+  [[nodiscard]] int ticks_before(int tick, std::pair<int, int> order) const {
+    return std::max(spawn.start(), spawn.order() < order ? tick : tick - 1);
+  }
+
+  void advance(Stage& stage, Rider& rider, int until) const;
+  /// The same when no more pushes will come, so that a pearl past its best tick can be left.
+  void finish(Stage& stage, Rider& rider) const;
+  /// After `finish`; for TNT, after its ticks up to `last_tick`.
+  [[nodiscard]] Outcome outcome(const Rules& rules, const Rider& rider) const;
+};
+
+}  // namespace tntaim

@@ -1,0 +1,137 @@
+#include "bridge/service.hpp"
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <cfenv>
+#include <filesystem>
+#include <thread>
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+#include "bridge/requests.hpp"
+
+namespace tntaim::test {
+namespace {
+
+using namespace service;
+using namespace std::chrono_literals;
+
+/// Takes hours unless it is stopped: a hundred thousand shots of 2,000 TNT.
+Request endless() {
+  Request spread = request("spread", {}, 100'000);
+  Scene scene = example_scene("shaft");
+  scene.groups.at(0).count = {2000};
+  spread.payload = write_scene(scene);
+  return spread;
+}
+
+Answer awaited(Service& service) { return service.take_answer(service.await_job().value()); }
+
+}  // namespace
+
+TEST_CASE("any number of threads gives the same answer", "[threads]") {
+  const Request solve =
+      request("solve", R"("target": {"point": [90, 64, 0.5], "any_height": false},)");
+  const Answer alone = answer(solve, std::make_shared<Site>());
+  REQUIRE(kind_of(alone) == "result");
+  for (const int threads : {1, 4}) {
+    Service service(threads);
+    REQUIRE(service.submit(solve, 0, 1h));
+    REQUIRE(service.submit(solve, 0, 1h));
+    CHECK(awaited(service).json == alone.json);
+    CHECK(awaited(service).dots == alone.dots);
+  }
+}
+
+TEST_CASE("a job stops when it is cancelled or its deadline passes", "[threads]") {
+  Service service(1);
+  const Handle running = service.submit(endless(), 0, 1h).value();
+  const Handle waiting = service.submit(endless(), 0, 2h).value();
+  CHECK_THROWS_AS(service.take_answer(waiting), BadHandle);
+  service.cancel(waiting);
+  CHECK(service.await_job() == waiting);
+  service.cancel(running);
+  CHECK(awaited(service).json == R"({"interrupted":false})");
+  service.submit(endless(), 0, 20ms);
+  CHECK(awaited(service).json == R"({"interrupted":true})");
+}
+
+TEST_CASE("a long job does not hold up a short one", "[threads]") {
+  Service service(2);
+  service.submit(endless(), 0, 1h);
+  const std::optional<Handle> quick = service.submit(request("describe"), 0, 2h);
+  CHECK(service.await_job() == quick);
+}
+
+TEST_CASE("the queue is bounded", "[threads]") {
+  Service service(1);
+  for (std::size_t i = 0; i < Service::most_jobs; ++i) {
+    REQUIRE(service.submit({"{}"}, 0, 1h));
+  }
+  CHECK_FALSE(service.submit({"{}"}, 0, 1h));
+  CHECK(kind_of(awaited(service)) == "refused");
+  CHECK_FALSE(service.submit({std::string(Service::most_request_bytes + 1, ' ')}, 0, 1h));
+  CHECK(service.submit({"{}"}, 0, 1h));
+  CHECK(Service(1000).usage().threads == Service::most_threads);
+}
+
+TEST_CASE("a stale handle, or one of another kind or engine, reaches nothing", "[threads]") {
+  Service service(1);
+  const Handle stale = service.open_terrain(decode_world(world_json));
+  service.close_terrain(stale);
+  const Handle fresh = service.open_terrain(decode_world(world_json));
+  CHECK_THROWS_AS(service.put_columns(stale, {}), BadHandle);
+  CHECK_THROWS_AS(service.submit({"{}"}, stale, 1h), BadHandle);
+  CHECK_THROWS_AS(service.take_answer(fresh), BadHandle);
+  CHECK_THROWS_AS(Service(1).put_columns(fresh, {}), BadHandle);
+  CHECK(service.put_columns(fresh, ground({0, 0})));
+}
+
+TEST_CASE("closing in mid-job wakes the waiter and frees everything", "[threads]") {
+  Service service(4);
+  service.put_columns(service.open_terrain(decode_world(world_json)), ground({0, 0}));
+  for (int i = 0; i < 4; ++i) {
+    service.submit(endless(), 0, 1h);
+  }
+  std::optional<Handle> seen = 1;
+  std::thread waiter([&] { seen = service.await_job(); });
+  std::thread second_closer([&] { service.close(); });
+  service.close();
+  waiter.join();
+  second_closer.join();
+  CHECK_FALSE(seen);
+  const Usage usage = service.usage();
+  CHECK(usage.threads == 0);
+  CHECK(usage.jobs + usage.terrains + usage.terrain_bytes + usage.cache_bytes == 0);
+  CHECK_THROWS_AS(service.submit({"{}"}, 0, 1h), BadHandle);
+}
+
+#ifdef __linux__
+TEST_CASE("the engine's threads give way to the caller's, whose priority is kept", "[threads]") {
+  const auto threads_in_background = [] {
+    return std::ranges::count_if(
+        std::filesystem::directory_iterator("/proc/self/task"), [](const auto& task) {
+          return getpriority(PRIO_PROCESS, static_cast<id_t>(std::stoul(task.path().filename()))) >=
+                 10;
+        });
+  };
+  const int own = getpriority(PRIO_PROCESS, 0);
+  const Service service(6);
+  CHECK(threads_in_background() >= 6);
+  CHECK(getpriority(PRIO_PROCESS, 0) == own);
+}
+#endif
+
+TEST_CASE("the threads do not inherit a changed rounding mode", "[threads]") {
+  std::fesetround(FE_UPWARD);
+  Service service(1);
+  const int left_as = std::fegetround();
+  std::fesetround(FE_TONEAREST);
+  CHECK(left_as == FE_UPWARD);
+  service.submit(request("predict"), 0, 1h);
+  CHECK(awaited(service).json == answer(request("predict"), std::make_shared<Site>()).json);
+}
+
+}  // namespace tntaim::test
