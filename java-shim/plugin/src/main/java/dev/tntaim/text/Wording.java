@@ -56,6 +56,7 @@ public final class Wording {
 
   private Wording(String language) {
     load("messages_" + language + ".properties");
+    load("server_" + language + ".properties");
     load("diagnostics_" + language + ".properties");
   }
 

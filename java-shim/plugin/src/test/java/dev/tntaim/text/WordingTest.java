@@ -51,17 +51,19 @@ class WordingTest {
         .collect(Collectors.toSet());
   }
 
-  @Test
-  void japaneseHasEveryMessageWithTheSameArguments() throws IOException {
-    Map<String, String> english = templates("messages_en");
-    Map<String, String> japanese = templates("messages_ja");
+  @ParameterizedTest
+  @ValueSource(strings = {"messages", "server"})
+  void japaneseHasEveryMessageWithTheSameArguments(String bundle) throws IOException {
+    Map<String, String> english = templates(bundle + "_en");
+    Map<String, String> japanese = templates(bundle + "_ja");
     assertEquals(new TreeSet<>(english.keySet()), new TreeSet<>(japanese.keySet()));
     english.forEach((key, text) -> assertEquals(tags(text), tags(japanese.get(key)), key));
   }
 
   @Test
   void everyKeyInTheSourceHasAMessage() throws IOException {
-    Set<String> keys = templates("messages_en").keySet();
+    Set<String> keys = new TreeSet<>(templates("messages_en").keySet());
+    keys.addAll(templates("server_en").keySet());
     Pattern use =
         Pattern.compile("(?:Message\\.of|new Refusal|Link\\.running)\\(\\s*\"([\\w.]+)\"[,)]");
     Set<String> used = new TreeSet<>();
