@@ -48,7 +48,7 @@ Landing landing_of(const Group& group, BlockSet blocks, const std::string& where
 
 /// A scene's positions stand as given, though some servers' dispensers would put TNT higher.
 void warn_of_dispensed_lift(Cannon::Data& data) {
-  const double lift = data.arena.rules.dispensed_tnt_lift;
+  const double lift = data.setup.rules.dispensed_tnt_lift;
   const auto is_cell_foot = [](Vec3 at) {
     return at == corner_of(cell_at(at)) + Vec3{0.5, 0, 0.5};
   };
@@ -69,12 +69,12 @@ std::shared_ptr<const Cannon::Data> prepare(Scene scene, const World& terrain,
                                             const std::optional<Rules>& own_rules) {
   check_scene(scene);
   const Rules rules = own_rules ? *own_rules : rules_for(scene.game, scene.server, scene.physics);
-  Arena arena{.rules = rules,
-              .world = lay_blocks(scene, terrain, rules.blocks),
-              .ground = scene.ground.value_or(no_ground),
-              .height = scene.height.value_or(WorldHeight{rules.world_bottom, rules.world_top}),
-              .body = scene.body.value_or(no_cells)};
-  auto data = std::make_shared<Cannon::Data>(Cannon::Data{std::move(scene), std::move(arena)});
+  RunSetup setup{.rules = rules,
+                 .world = lay_blocks(scene, terrain, rules.blocks),
+                 .ground = scene.ground.value_or(no_ground),
+                 .height = scene.height.value_or(WorldHeight{rules.world_bottom, rules.world_top}),
+                 .body = scene.body.value_or(no_cells)};
+  auto data = std::make_shared<Cannon::Data>(Cannon::Data{std::move(scene), std::move(setup)});
   plan_dials(*data);
   for (std::size_t i = 0; i < data->plans.size(); ++i) {
     if (const Group& group = data->scene.groups[i]; group.entity == EntityKind::sand) {
@@ -185,8 +185,8 @@ Cannon::Cannon(Scene scene, const World& terrain, const Rules& rules)
     : data_(prepare(std::move(scene), terrain, rules)) {}
 
 const Scene& Cannon::scene() const { return data_->scene; }
-const Rules& Cannon::rules() const { return data_->arena.rules; }
-const World& Cannon::world() const { return data_->arena.world; }
+const Rules& Cannon::rules() const { return data_->setup.rules; }
+const World& Cannon::world() const { return data_->setup.world; }
 const std::vector<Dial>& Cannon::dials() const { return data_->dials; }
 const std::vector<Diagnostic>& Cannon::warnings() const { return data_->warnings; }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "physics/stage.hpp"
+#include "physics/run_context.hpp"
 #include "sim/batch.hpp"
 #include "tntaim/cannon.hpp"
 
@@ -25,7 +25,7 @@ struct GroupPlan {
 
 struct Cannon::Data {
   Scene scene;
-  Arena arena;
+  RunSetup setup;
   std::vector<Dial> dials{};
   std::vector<GroupPlan> plans{};
   /// For each mode, the group that each of its changes is for.

@@ -124,7 +124,7 @@ void check_spawns(const Cannon::Data& data, std::span<const Spawn> spawns) {
               {"min", "0"},
               {"max", std::to_string(bad_tick ? limits::ticks : limits::pinned_count)}});
     }
-    if (spawn.power * data.arena.rules.blast_power_scale > limits::blast_power) {
+    if (spawn.power * data.setup.rules.blast_power_scale > limits::blast_power) {
       refuse("too_much_power",
              "With physics.blast_power, {where} comes to more than {limit}. Lower either.",
              {{"where", place_of(group, "power")}, {"limit", exact_text(limits::blast_power)}});

@@ -16,19 +16,19 @@ namespace {
          {{"limit", std::to_string(limits::path_points)}});
 }
 
-BrokenBlock describe(Stage& stage, const Doomed& doomed, int tick) {
-  return {doomed.cell, stage.terrain.at(doomed.cell).state, doomed.certain, tick,
-          stage.arena.body.contains(doomed.cell)};
+BrokenBlock describe(RunContext& context, const BlastedBlock& blasted, int tick) {
+  return {blasted.cell, context.level.at(blasted.cell).state, blasted.certain, tick,
+          context.setup.body.contains(blasted.cell)};
 }
 
-std::vector<Chunk> missing_in(const Stage& stage) {
-  return {stage.terrain.reads().missing.begin(), stage.terrain.reads().missing.end()};
+std::vector<Chunk> missing_in(const RunContext& context) {
+  return {context.level.reads().missing.begin(), context.level.reads().missing.end()};
 }
 
 class Recorder final : public Observer {
  public:
-  Recorder(const Scene& scene, Stage& stage, Paths paths)
-      : scene_(scene), stage_(stage), paths_(paths), tracks_(scene.groups.size() + 1) {}
+  Recorder(const Scene& scene, RunContext& context, Paths paths)
+      : scene_(scene), context_(context), paths_(paths), tracks_(scene.groups.size() + 1) {}
 
   [[nodiscard]] bool lists(const Spawn& spawn) const {
     return paths_ == Paths::all || (paths_ == Paths::payloads && spawn.payload);
@@ -40,21 +40,21 @@ class Recorder final : public Observer {
   void ticked(int tick, const Batches& batches) override {
     for (const Batch& batch : batches) {
       for (int member = batch.first; member < batch.end && lists(batch.spawn); ++member) {
-        if (const Actor& actor = batch.actor_of(member); actor.members > 0) {
-          add_point(track_of(batch.spawn, member), tick, actor);
+        if (const EntityState& state = batch.state_of(member); state.members > 0) {
+          add_point(track_of(batch.spawn, member), tick, state);
         }
       }
     }
   }
 
-  void ended(const Spawn& spawn, int member, const Actor& actor, const End& end) override {
+  void ended(const Spawn& spawn, int member, const EntityState& state, const End& end) override {
     if (lists(spawn)) {
       Track& track = track_of(spawn, member);
       if (end.event != Event::running) {
-        add_point(track, end.tick, actor);
+        add_point(track, end.tick, state);
       }
       track.end = end;
-      track.unchecked_from = actor.unchecked_from;
+      track.unchecked_from = state.unchecked_from;
     }
     if (spawn.payload) {
       std::vector<Arrival>& arrivals = result_.arrivals;
@@ -67,13 +67,13 @@ class Recorder final : public Observer {
     }
   }
 
-  void bursting(int tick, const Spawn& spawn, int member, const Burst& burst,
-                std::span<const Doomed> doomed) override {
-    add_explosion(tick, spawn, member, burst);
-    for (const Doomed& block : doomed) {
+  void bursting(int tick, const Spawn& spawn, int member, const Blast& blast,
+                std::span<const BlastedBlock> blasted) override {
+    add_explosion(tick, spawn, member, blast);
+    for (const BlastedBlock& block : blasted) {
       const auto known = broken_.find(block.cell);
       if (known == broken_.end() || (block.certain && !known->second.certain)) {
-        broken_[block.cell] = describe(stage_, block, tick);
+        broken_[block.cell] = describe(context_, block, tick);
       }
     }
   }
@@ -118,23 +118,23 @@ class Recorder final : public Observer {
     return group[static_cast<std::size_t>(member)];
   }
 
-  void add_point(Track& track, int tick, const Actor& actor) {
+  void add_point(Track& track, int tick, const EntityState& state) {
     if (++points_ > limits::path_points) {
       refuse_points();
     }
-    const Body& body = actor.body;
-    track.path.push_back({tick, body.position, body.velocity,
-                          body.kind == EntityKind::tnt ? actor.fuse : 0, body.grounded});
+    const Motion& motion = state.motion;
+    track.path.push_back({tick, motion.position, motion.velocity,
+                          motion.kind == EntityKind::tnt ? state.fuse : 0, motion.grounded});
   }
 
   /// A pinned group is listed once for each of its points, since it may hold millions.
-  void add_explosion(int tick, const Spawn& spawn, int member, const Burst& burst) {
+  void add_explosion(int tick, const Spawn& spawn, int member, const Blast& blast) {
     const auto round = static_cast<int>(spawn.positions.size());
     if (spawn.pinned && member >= round) {
       return;
     }
-    const bool wet = stage_.terrain.at(cell_at(burst.centre)).fluid != Fluid::none;
-    Explosion next{tick, burst.centre, burst.power, spawn.group, 1, wet};
+    const bool wet = context_.level.at(cell_at(blast.centre)).fluid != Fluid::none;
+    Explosion next{tick, blast.centre, blast.power, spawn.group, 1, wet};
     std::vector<Explosion>& explosions = result_.explosions;
     const int count = spawn.pinned ? ((spawn.count - 1 - member) / round) + 1 : 1;
     next.count = explosions.empty() ? 0 : explosions.back().count;
@@ -147,7 +147,7 @@ class Recorder final : public Observer {
   }
 
   const Scene& scene_;
-  Stage& stage_;
+  RunContext& context_;
   Paths paths_;
   /// By group, with chained TNT last.
   std::vector<std::vector<Track>> tracks_;
@@ -190,25 +190,26 @@ Prediction predict(const Cannon& cannon, const Setting& setting, const PredictOp
   std::vector<Spawn> spawns;
   data.launch(setting, spawns);
 
-  Notes notes;
-  Stage stage(data.arena, !options.exhaustive);
-  stage.notes = &notes;
-  Recorder recorder(data.scene, stage, options.paths);
-  require_few_points(recorder, spawns, stage.rules, options.ticks);
+  Warnings run_warnings;
+  RunContext context(data.setup, !options.exhaustive);
+  context.warnings = &run_warnings;
+  Recorder recorder(data.scene, context, options.paths);
+  require_few_points(recorder, spawns, context.rules, options.ticks);
   RunOptions run{.ticks = options.ticks, .intact = options.intact};
   if (options.seed) {
     run.draws = Draws{*options.seed, options.shot};
   }
-  Simulation simulation(stage, run, recorder, control);
+  Simulation simulation(context, run, recorder, control);
   simulation.run(spawns);
 
   Prediction result = recorder.take();
   result.self_damage = simulation.self_damage();
   result.tnt_left = simulation.has_tnt_left();
-  result.modified = stage.rules.modified;
+  result.modified = context.rules.modified;
   result.warnings = data.warnings_for(setting);
-  result.warnings.insert(result.warnings.end(), notes.warnings().begin(), notes.warnings().end());
-  result.missing = missing_in(stage);
+  result.warnings.insert(result.warnings.end(), run_warnings.list().begin(),
+                         run_warnings.list().end());
+  result.missing = missing_in(context);
   return result;
 }
 
@@ -216,13 +217,13 @@ BlastReport blast_at(const Cannon& cannon, Vec3 centre, float power) {
   check_scene({.groups = {{.name = "blast",
                            .positions = {centre},
                            .power = power * cannon.rules().blast_power_scale}}});
-  Stage stage(cannon.data().arena, true);
+  RunContext context(cannon.data().setup, true);
   BlastReport report{.warnings = cannon.warnings()};
-  for (const Doomed& doomed :
-       doomed_blocks(stage, {centre, power * stage.rules.blast_power_scale})) {
-    report.broken.push_back(describe(stage, doomed, 0));
+  for (const BlastedBlock& blasted :
+       blasted_blocks(context, {centre, power * context.rules.blast_power_scale})) {
+    report.broken.push_back(describe(context, blasted, 0));
   }
-  report.missing = missing_in(stage);
+  report.missing = missing_in(context);
   return report;
 }
 

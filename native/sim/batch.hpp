@@ -1,4 +1,4 @@
-/// Entities that entered the world one after another. Those in the same state share one actor.
+/// Entities that entered the world one after another. Those in the same state share one state.
 #pragma once
 
 #include <algorithm>
@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "physics/motion/body.hpp"
 #include "physics/motion/kick.hpp"
+#include "physics/motion/motion.hpp"
 #include "tntaim/block.hpp"
 
 namespace tntaim {
@@ -48,11 +48,12 @@ struct Spawn {
   }
   /// Entities tick in ascending order of this.
   [[nodiscard]] std::pair<int, int> order() const { return {tick, group}; }
-  [[nodiscard]] Body body(int member, const Rules& rules, const std::optional<Draws>& draws) const;
+  [[nodiscard]] Motion motion(int member, const Rules& rules,
+                              const std::optional<Draws>& draws) const;
 };
 
-struct Actor {
-  Body body;
+struct EntityState {
+  Motion motion;
   int fuse = 0;
   int age = 0;
   /// The live entities that it stands for.
@@ -63,36 +64,38 @@ struct Actor {
 
 class Batch {
  public:
-  /// With `share`, members in the same state get one actor.
+  /// With `share`, members in the same state get one state.
   Batch(const Spawn& source, const Rules& rules, const std::optional<Draws>& draws, bool share);
   /// One entity, numbered `member`.
-  Batch(const Spawn& source, int member, const Body& body);
+  Batch(const Spawn& source, int member, const Motion& motion);
 
   Spawn spawn;
   /// Members are numbered from `first` up to, but without, `end`.
   int first = 0;
   int end = 0;
   int live = 0;
-  std::vector<Actor> actors;
+  std::vector<EntityState> states;
 
-  /// Otherwise the actors are the members, in order.
+  /// Otherwise the states are the members, in order.
   [[nodiscard]] bool is_shared() const { return !slots_.empty(); }
-  [[nodiscard]] const Actor& actor_of(int member) const { return actors[actor_index(member)]; }
-  [[nodiscard]] Actor& actor_of(int member) { return actors[actor_index(member)]; }
+  [[nodiscard]] const EntityState& state_of(int member) const {
+    return states[state_index(member)];
+  }
+  [[nodiscard]] EntityState& state_of(int member) { return states[state_index(member)]; }
 
-  /// Gives each member an actor of its own.
+  /// Gives each member a state of its own.
   void unshare();
   /// Of a shared batch: keeps the first `count` members, and returns the others.
   Batch split_after(int count);
 
  private:
-  [[nodiscard]] std::size_t actor_index(int member) const {
+  [[nodiscard]] std::size_t state_index(int member) const {
     const auto index = static_cast<std::uint32_t>(is_shared() ? member : member - first);
     return is_shared() ? slots_[index % static_cast<std::uint32_t>(slots_.size())] : index;
   }
   void count_members();
 
-  /// Member i has the actor `slots_[i mod size]`.
+  /// Member i has the state `slots_[i mod size]`.
   std::vector<std::uint32_t> slots_;
 };
 

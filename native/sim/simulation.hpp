@@ -10,8 +10,8 @@
 namespace tntaim {
 
 /// A run stops as soon as its goal is known.
-enum class Goal : std::uint8_t {
-  /// Every end and every doomed block.
+enum class StopWhen : std::uint8_t {
+  /// Every end and every blasted block.
   everything,
   /// Every end, what changes the blocks on the way, and whether the body may break.
   all_ends,
@@ -24,7 +24,7 @@ struct RunOptions {
   int ticks = 0;
   bool intact = false;
   std::optional<Draws> draws{};
-  Goal goal = Goal::everything;
+  StopWhen stop_when = StopWhen::everything;
 };
 
 class Observer {
@@ -39,11 +39,11 @@ class Observer {
   /// Whether `ended` is wanted for that group.
   [[nodiscard]] virtual bool follows(const Spawn& /*spawn*/) const { return false; }
   virtual void ticked(int /*tick*/, const Batches& /*batches*/) {}
-  virtual void ended(const Spawn& /*spawn*/, int /*member*/, const Actor& /*actor*/,
+  virtual void ended(const Spawn& /*spawn*/, int /*member*/, const EntityState& /*state*/,
                      const End& /*end*/) {}
   /// Told before the blocks are removed.
   virtual void bursting(int /*tick*/, const Spawn& /*spawn*/, int /*member*/,
-                        const Burst& /*burst*/, std::span<const Doomed> /*doomed*/) {}
+                        const Blast& /*burst*/, std::span<const BlastedBlock> /*blasted*/) {}
   /// The pinned members from `member` on burst as the round before them did.
   virtual void repeated(const Spawn& /*spawn*/, int /*member*/) {}
   /// Told after blocks were broken, or sand landed in that cell.
@@ -53,8 +53,9 @@ class Observer {
 
 class Simulation {
  public:
-  /// Starts from the arena's own blocks.
-  Simulation(Stage& stage, const RunOptions& options, Observer& observer, const Control& control);
+  /// Starts from the setup's own blocks.
+  Simulation(RunContext& context, const RunOptions& options, Observer& observer,
+             const Control& control);
 
   /// `spawns` must be in entering order.
   void run(std::span<const Spawn> spawns);
@@ -73,21 +74,21 @@ class Simulation {
   void tick_batch(Batches::iterator batch);
   bool tick_shared(Batches::iterator batch);
   void tick_pinned(Batch& batch);
-  void tick_member(Batch& batch, int member, Actor& actor);
+  void tick_member(Batch& batch, int member, EntityState& state);
   bool take_tnt_ticks(int count);
-  [[nodiscard]] bool bursts_now(const Actor& actor) const;
-  Ticked advance(const Spawn& spawn, Actor& actor);
-  void note_terrain(Actor& actor);
-  void end_member(Batch& batch, int member, const Actor& actor, Event event);
+  [[nodiscard]] bool bursts_now(const EntityState& state) const;
+  Ticked advance(const Spawn& spawn, EntityState& state);
+  void warn_of_terrain(EntityState& state);
+  void end_member(Batch& batch, int member, const EntityState& state, Event event);
 
   bool explode(const Spawn& spawn, int member, Vec3 feet);
-  const std::vector<Doomed>& doomed_by(const Burst& burst);
-  void push_all(const Burst& burst);
+  const std::vector<BlastedBlock>& blasted_by(const Blast& blast);
+  void push_all(const Blast& blast);
   void repeat_pinned(const Batch& batch, int member);
-  bool break_blocks(const Spawn& spawn, std::span<const Doomed> doomed);
+  bool break_blocks(const Spawn& spawn, std::span<const BlastedBlock> blasted);
   void light(Cell cell);
 
-  Stage& stage_;
+  RunContext& context_;
   RunOptions options_;
   Observer& observer_;
   const Control& control_;
@@ -101,12 +102,12 @@ class Simulation {
   int moving_ = 0;
   int chained_ = 0;
   bool self_damage_ = false;
-  std::vector<Actor> trial_;
+  std::vector<EntityState> trial_;
   ExposureMemory exposures_;
   struct {
-    Burst burst;
+    Blast blast;
     std::uint32_t revision = 0;
-    std::vector<Doomed> doomed;
+    std::vector<BlastedBlock> blasted;
   } last_blast_;
 };
 

@@ -11,18 +11,18 @@ constexpr int shortest_chained_fuse = 10;
 constexpr int chained_fuse_choices = 20;
 constexpr int usual_chained_fuse = 20;
 
-void give(Actor& actor, Vec3 velocity) {
-  actor.body.velocity = velocity;
-  actor.rest = {};
+void give(EntityState& state, Vec3 velocity) {
+  state.motion.velocity = velocity;
+  state.rest = {};
 }
 
 template <typename Visit>
 void for_each_pushable(Batches& batches, const Visit& visit) {
   for (Batch& batch : batches) {
     if (!batch.spawn.pinned) {
-      for (Actor& actor : batch.actors) {
-        if (actor.members > 0) {
-          visit(actor);
+      for (EntityState& state : batch.states) {
+        if (state.members > 0) {
+          visit(state);
         }
       }
     }
@@ -35,13 +35,13 @@ bool falls(const Block& block) {
          name.ends_with("concrete_powder") || name.ends_with("anvil");
 }
 
-void note_undermined(Stage& stage, std::span<const Cell> opened) {
+void warn_of_undermined(RunContext& context, std::span<const Cell> opened) {
   for (const Cell cell : opened) {
     for (const Cell step :
          {Cell{0, 1, 0}, Cell{1, 0, 0}, Cell{-1, 0, 0}, Cell{0, 0, 1}, Cell{0, 0, -1}}) {
-      const Block& block = stage.terrain.at(cell + step);
+      const Block& block = context.level.at(cell + step);
       if (block.fluid != Fluid::none || (step.y == 1 && falls(block))) {
-        stage.notes->undermined(cell + step, block);
+        context.warnings->undermined(cell + step, block);
       }
     }
   }
@@ -49,52 +49,53 @@ void note_undermined(Stage& stage, std::span<const Cell> opened) {
 
 }  // namespace
 
-const std::vector<Doomed>& Simulation::doomed_by(const Burst& burst) {
-  static const std::vector<Doomed> none;
-  const bool wanted =
-      !options_.intact || options_.goal == Goal::everything ||
-      (options_.goal != Goal::payload_ends && blast_reach(burst).overlaps(stage_.arena.body));
+const std::vector<BlastedBlock>& Simulation::blasted_by(const Blast& blast) {
+  static const std::vector<BlastedBlock> none;
+  const bool wanted = !options_.intact || options_.stop_when == StopWhen::everything ||
+                      (options_.stop_when != StopWhen::payload_ends &&
+                       blast_reach(blast).overlaps(context_.setup.body));
   if (!wanted) {
     return none;
   }
-  if (!stage_.tuned || last_blast_.revision != stage_.terrain.revision() ||
-      last_blast_.burst.centre != burst.centre || last_blast_.burst.power != burst.power) {
-    last_blast_ = {burst, stage_.terrain.revision(), doomed_blocks(stage_, burst)};
+  if (!context_.use_shortcuts || last_blast_.revision != context_.level.revision() ||
+      last_blast_.blast.centre != blast.centre || last_blast_.blast.power != blast.power) {
+    last_blast_ = {blast, context_.level.revision(), blasted_blocks(context_, blast)};
   }
-  return last_blast_.doomed;
+  return last_blast_.blasted;
 }
 
-void Simulation::push_all(const Burst& burst) {
-  ExposureMemory* const memory = stage_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
-  const Body* previous = nullptr;
+void Simulation::push_all(const Blast& blast) {
+  ExposureMemory* const memory = context_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
+  const Motion* previous = nullptr;
   std::optional<Vec3> push;
-  for_each_pushable(batches_, [&](Actor& actor) {
-    const Body& body = actor.body;
-    const bool as_previous =
-        stage_.tuned && previous != nullptr && same_bits(previous->position, body.position) &&
-        previous->box == body.box && previous->kind == body.kind && previous->fallen == body.fallen;
+  for_each_pushable(batches_, [&](EntityState& state) {
+    const Motion& motion = state.motion;
+    const bool as_previous = context_.use_shortcuts && previous != nullptr &&
+                             same_bits(previous->position, motion.position) &&
+                             previous->box == motion.box && previous->kind == motion.kind &&
+                             previous->fallen == motion.fallen;
     if (!as_previous) {
-      push = impulse(stage_, burst, body, memory);
+      push = impulse(context_, blast, motion, memory);
     }
-    previous = &body;
+    previous = &motion;
     if (push) {
-      give(actor, body.velocity + *push);
+      give(state, motion.velocity + *push);
     }
   });
 }
 
 void Simulation::repeat_pinned(const Batch& batch, int member) {
   observer_.repeated(batch.spawn, member);
-  ExposureMemory* const memory = stage_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
+  ExposureMemory* const memory = context_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
   const std::size_t round = batch.spawn.positions.size();
   std::vector<std::optional<Vec3>> pushes(round);
-  for_each_pushable(batches_, [&](Actor& actor) {
+  for_each_pushable(batches_, [&](EntityState& state) {
     for (std::size_t i = 0; i < round; ++i) {
       const Vec3 feet = batch.spawn.positions[(member + i) % round];
-      pushes[i] =
-          impulse(stage_, burst_at(stage_.rules, feet, batch.spawn.power), actor.body, memory);
+      pushes[i] = impulse(context_, blast_of(context_.rules, feet, batch.spawn.power), state.motion,
+                          memory);
     }
-    Vec3 velocity = actor.body.velocity;
+    Vec3 velocity = state.motion.velocity;
     if (round == 1 && pushes.front()) {
       velocity = add_repeatedly(velocity, *pushes.front(), batch.end - member);
     } else if (round > 1) {
@@ -106,7 +107,7 @@ void Simulation::repeat_pinned(const Batch& batch, int member) {
         }
       }
     }
-    give(actor, velocity);
+    give(state, velocity);
   });
 }
 
@@ -118,45 +119,45 @@ void Simulation::light(Cell cell) {
            {{"limit", std::to_string(limits::moving_entities)}});
   }
   Spawn spawn{.group = chained_group,
-              .tick = tick_ - (stage_.rules.chained_tnt_ticks_at_once ? 1 : 0),
+              .tick = tick_ - (context_.rules.chained_tnt_ticks_at_once ? 1 : 0),
               .fuse = usual_chained_fuse};
   Vec3 velocity = priming_hop;
   if (const std::optional<Draws>& draws = options_.draws) {
-    velocity = kicked_hop(draws->of(chained_group, chained_), stage_.rules);
+    velocity = kicked_hop(draws->of(chained_group, chained_), context_.rules);
     spawn.fuse = shortest_chained_fuse +
                  floor_to_int(draws->of(chained_group, chained_, 1) * chained_fuse_choices);
   }
-  const Vec3 feet = corner_of(cell) + Vec3{0.5, stage_.rules.lit_tnt_lift, 0.5};
-  batches_.emplace_back(spawn, chained_++, body_at(EntityKind::tnt, feet, velocity));
+  const Vec3 feet = corner_of(cell) + Vec3{0.5, context_.rules.lit_tnt_lift, 0.5};
+  batches_.emplace_back(spawn, chained_++, motion_at(EntityKind::tnt, feet, velocity));
   ++entities_left_;
   ++tnt_left_;
-  if (stage_.notes != nullptr) {
-    stage_.notes->chained_tnt(cell);
+  if (context_.warnings != nullptr) {
+    context_.warnings->chained_tnt(cell);
   }
 }
 
-bool Simulation::break_blocks(const Spawn& spawn, std::span<const Doomed> doomed) {
-  Notes* const notes = stage_.notes;
+bool Simulation::break_blocks(const Spawn& spawn, std::span<const BlastedBlock> blasted) {
+  Warnings* const warnings = context_.warnings;
   std::vector<Cell> broken;
-  for (const auto& [cell, certain] : doomed) {
-    const Block& block = stage_.terrain.at(cell);
+  for (const auto& [cell, certain] : blasted) {
+    const Block& block = context_.level.at(cell);
     if (certain) {
       broken.push_back(cell);
       if (block.behaviour == Behaviour::tnt) {
         light(cell);
       }
-    } else if (notes != nullptr) {
-      notes->doubt(cell, block);
+    } else if (warnings != nullptr) {
+      warnings->doubt(cell, block);
     }
   }
   if (broken.empty()) {
     return false;
   }
-  stage_.terrain.place(broken, air_block());
-  if (notes != nullptr) {
-    std::ranges::for_each(broken, [&](Cell cell) { notes->settle(cell); });
+  context_.level.place(broken, air_block());
+  if (warnings != nullptr) {
+    std::ranges::for_each(broken, [&](Cell cell) { warnings->settle(cell); });
     if (entities_left_ > 0) {
-      note_undermined(stage_, broken);
+      warn_of_undermined(context_, broken);
     }
   }
   observer_.changed_blocks(tick_, spawn, std::nullopt);
@@ -165,23 +166,23 @@ bool Simulation::break_blocks(const Spawn& spawn, std::span<const Doomed> doomed
 
 /// Tells whether it changed the blocks.
 bool Simulation::explode(const Spawn& spawn, int member, Vec3 feet) {
-  if (options_.goal == Goal::payload_ends && is_done()) {
+  if (options_.stop_when == StopWhen::payload_ends && is_done()) {
     return false;
   }
   if (member % 16 == 0) {
     control_.check();
   }
-  const Burst burst = burst_at(stage_.rules, feet, spawn.power);
-  const std::vector<Doomed>& doomed = doomed_by(burst);
-  self_damage_ = self_damage_ || std::ranges::any_of(doomed, [&](const Doomed& block) {
-                   return stage_.arena.body.contains(block.cell);
+  const Blast blast = blast_of(context_.rules, feet, spawn.power);
+  const std::vector<BlastedBlock>& blasted = blasted_by(blast);
+  self_damage_ = self_damage_ || std::ranges::any_of(blasted, [&](const BlastedBlock& block) {
+                   return context_.setup.body.contains(block.cell);
                  });
-  observer_.bursting(tick_, spawn, member, burst, doomed);
-  if (options_.goal == Goal::self_damage && self_damage_) {
+  observer_.bursting(tick_, spawn, member, blast, blasted);
+  if (options_.stop_when == StopWhen::self_damage && self_damage_) {
     return false;
   }
-  push_all(burst);
-  return !options_.intact && break_blocks(spawn, doomed);
+  push_all(blast);
+  return !options_.intact && break_blocks(spawn, blasted);
 }
 
 }  // namespace tntaim

@@ -2,29 +2,29 @@
 
 #include "solve/grid.hpp"
 #include "solve/search.hpp"
-#include "solve/shared_runs/volley.hpp"
+#include "solve/shared_runs/setting_runner.hpp"
 
 namespace tntaim {
 namespace {
 
 class GridSearch final : public Search {
  public:
-  GridSearch(Workshop& shop, const Target& target, Memory& memory)
-      : shop_(shop), target_(target), grid_(shop.cannon.dials), memory_(memory) {
-    if (!memory_.outcomes) {
-      const Volley volley(shop, grid_.size(), [this](std::size_t index, Setting& setting) {
-        grid_.get(index, setting);
-      });
-      memory_.outcomes = std::make_shared<const std::vector<Outcome>>(volley.fire(target));
-      memory_.grew = true;
+  GridSearch(SolveContext& solving, const Target& target, CachedOutcomes& cached)
+      : solving_(solving), target_(target), grid_(solving.cannon.dials), cached_(cached) {
+    if (!cached_.outcomes) {
+      const SettingRunner runner(
+          solving, grid_.size(),
+          [this](std::size_t index, Setting& setting) { grid_.get(index, setting); });
+      cached_.outcomes = std::make_shared<const std::vector<Outcome>>(runner.fire(target));
+      cached_.grew = true;
     }
   }
 
   std::vector<Candidate> best(std::size_t count, bool allow_damage) override {
     std::vector<Ranked> waiting;
-    waiting.reserve(memory_.outcomes->size());
-    for (std::uint32_t index = 0; index < memory_.outcomes->size(); ++index) {
-      if (const double miss = miss_of(target_, (*memory_.outcomes)[index]); miss != never) {
+    waiting.reserve(cached_.outcomes->size());
+    for (std::uint32_t index = 0; index < cached_.outcomes->size(); ++index) {
+      if (const double miss = miss_of(target_, (*cached_.outcomes)[index]); miss != never) {
         waiting.push_back({miss, index});
       }
     }
@@ -47,9 +47,9 @@ class GridSearch final : public Search {
   /// Pinned banks may be screened instead, and their answer must not depend on the path taken.
   [[nodiscard]] std::span<const Outcome> outcomes() const override {
     const bool may_be_screened =
-        std::ranges::all_of(shop_.cannon.scene.groups,
+        std::ranges::all_of(solving_.cannon.scene.groups,
                             [](const Group& group) { return group.payload || group.pinned; });
-    return may_be_screened ? std::span<const Outcome>{} : *memory_.outcomes;
+    return may_be_screened ? std::span<const Outcome>{} : *cached_.outcomes;
   }
 
  private:
@@ -71,7 +71,7 @@ class GridSearch final : public Search {
     std::vector<Spawn> spawns;
     for (Ranked& ranked : std::span(waiting.begin(), tied_end)) {
       grid_.get(ranked.index, setting);
-      shop_.cannon.resolve(setting, spawns);
+      solving_.cannon.resolve(setting, spawns);
       ranked.tnt = tnt_in(spawns);
     }
     std::ranges::partial_sort(waiting.begin(), last, tied_end, {},
@@ -81,8 +81,8 @@ class GridSearch final : public Search {
     std::vector<Candidate> taken;
     for (const Ranked& ranked : nearest) {
       const bool damage =
-          !memory_.damage.empty() && memory_.damage[ranked.index] == Damage::possible;
-      taken.push_back({grid_.at(ranked.index), (*memory_.outcomes)[ranked.index], ranked.miss,
+          !cached_.damage.empty() && cached_.damage[ranked.index] == Damage::possible;
+      taken.push_back({grid_.at(ranked.index), (*cached_.outcomes)[ranked.index], ranked.miss,
                        ranked.tnt, damage});
     }
     waiting.erase(waiting.begin(), last);
@@ -90,37 +90,38 @@ class GridSearch final : public Search {
   }
 
   void find_damage(std::span<const Ranked> settings) {
-    if (is_empty(shop_.cannon.arena.body)) {
+    if (is_empty(solving_.cannon.setup.body)) {
       return;
     }
-    memory_.damage.resize(memory_.outcomes->size(), Damage::unknown);
+    cached_.damage.resize(cached_.outcomes->size(), Damage::unknown);
     std::vector<std::uint32_t> unknown;
     for (const Ranked& ranked : settings) {
-      if (memory_.damage[ranked.index] == Damage::unknown) {
+      if (cached_.damage[ranked.index] == Damage::unknown) {
         unknown.push_back(ranked.index);
-        memory_.grew = true;
+        cached_.grew = true;
       }
     }
-    shop_.for_each(unknown.size(), [&](Stage& stage, std::size_t first, std::size_t end) {
+    solving_.for_each(unknown.size(), [&](RunContext& context, std::size_t first, std::size_t end) {
       for (const std::uint32_t index : std::span(unknown).subspan(first, end - first)) {
-        memory_.damage[index] =
-            shop_.may_damage_itself(stage, grid_.at(index), (*memory_.outcomes)[index])
+        cached_.damage[index] =
+            solving_.may_damage_itself(context, grid_.at(index), (*cached_.outcomes)[index])
                 ? Damage::possible
                 : Damage::none;
       }
     });
   }
 
-  Workshop& shop_;
+  SolveContext& solving_;
   Target target_;
   Grid grid_;
-  Memory& memory_;
+  CachedOutcomes& cached_;
 };
 
 }  // namespace
 
-std::unique_ptr<Search> search_grid(Workshop& shop, const Target& target, Memory& memory) {
-  return std::make_unique<GridSearch>(shop, target, memory);
+std::unique_ptr<Search> search_grid(SolveContext& solving, const Target& target,
+                                    CachedOutcomes& cached) {
+  return std::make_unique<GridSearch>(solving, target, cached);
 }
 
 }  // namespace tntaim

@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "solve/grid.hpp"
-#include "solve/shared_runs/volley.hpp"
+#include "solve/shared_runs/setting_runner.hpp"
 
 namespace tntaim {
 namespace {
@@ -17,11 +17,12 @@ void require_offered(const Cannon& cannon, std::span<const std::optional<int>> h
   cannon.data().require_offered(setting);
 }
 
-TableRow row_of(const Workshop& shop, Stage& stage, Setting setting, const Outcome& outcome) {
+TableRow row_of(const SolveContext& solving, RunContext& context, Setting setting,
+                const Outcome& outcome) {
   std::vector<Spawn> spawns;
-  shop.cannon.resolve(setting, spawns);
+  solving.cannon.resolve(setting, spawns);
   const Vec3 way = offset_from({muzzle_of(spawns), true}, outcome.position);
-  const bool damage = shop.may_damage_itself(stage, setting, outcome);
+  const bool damage = solving.may_damage_itself(context, setting, outcome);
   return {.setting = std::move(setting),
           .end = outcome.end(),
           .range = std::sqrt(dot(way, way)),
@@ -31,11 +32,11 @@ TableRow row_of(const Workshop& shop, Stage& stage, Setting setting, const Outco
 }
 
 /// The first warning of each kind, from rows spread over the table and the one that goes furthest.
-std::vector<Diagnostic> sample_warnings(Workshop& shop, std::span<const TableRow> rows) {
+std::vector<Diagnostic> sample_warnings(SolveContext& solving, std::span<const TableRow> rows) {
   constexpr std::size_t most_samples = 256;
   std::vector<Diagnostic> warnings;
   const auto sample = [&](const TableRow& row) {
-    for (Diagnostic& warning : shop.warnings_of(row.setting, row.end)) {
+    for (Diagnostic& warning : solving.warnings_of(row.setting, row.end)) {
       if (std::ranges::find(warnings, warning.code, &Diagnostic::code) == warnings.end()) {
         warnings.push_back(std::move(warning));
       }
@@ -53,24 +54,24 @@ std::vector<Diagnostic> sample_warnings(Workshop& shop, std::span<const TableRow
 
 RangeTable range_table(const Cannon& cannon, const TableOptions& options, const Control& control) {
   require_offered(cannon, options.held);
-  Workshop shop(cannon, {options.ticks, options.intact}, control);
+  SolveContext solving(cannon, {options.ticks, options.intact}, control);
   const Grid grid(cannon.dials(), options.held);
-  shop.work_toward(0.5F);
+  solving.work_toward(0.5F);
   const std::vector<Outcome> outcomes =
-      Volley(shop, grid.size(), [&](std::size_t index, Setting& setting) {
+      SettingRunner(solving, grid.size(), [&](std::size_t index, Setting& setting) {
         grid.get(index, setting);
       }).fire(std::nullopt);
 
   RangeTable table{.rows = std::vector<TableRow>(outcomes.size()),
                    .modified = cannon.rules().modified};
-  shop.work_toward(1);
-  shop.for_each(outcomes.size(), [&](Stage& stage, std::size_t first, std::size_t end) {
+  solving.work_toward(1);
+  solving.for_each(outcomes.size(), [&](RunContext& context, std::size_t first, std::size_t end) {
     for (std::size_t index = first; index < end; ++index) {
-      table.rows[index] = row_of(shop, stage, grid.at(index), outcomes[index]);
+      table.rows[index] = row_of(solving, context, grid.at(index), outcomes[index]);
     }
   });
-  table.warnings = sample_warnings(shop, table.rows);
-  table.missing = shop.missing();
+  table.warnings = sample_warnings(solving, table.rows);
+  table.missing = solving.missing();
   return table;
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// Finds the last block that stood right in front of a payload.
 class WallWatch final : public Observer {
  public:
-  WallWatch(Stage& stage, Vec3 line) : stage_(stage), line_(line) {}
+  WallWatch(RunContext& context, Vec3 line) : context_(context), line_(line) {}
 
   std::optional<std::pair<Cell, std::string>> wall;
 
@@ -17,50 +17,50 @@ class WallWatch final : public Observer {
 
   void ticked(int /*tick*/, const Batches& batches) override {
     for (const Batch& batch : batches) {
-      for (const Actor& actor : batch.actors) {
-        if (batch.spawn.payload && actor.members > 0 && actor.age > 0) {
-          look_ahead(actor.body);
+      for (const EntityState& state : batch.states) {
+        if (batch.spawn.payload && state.members > 0 && state.age > 0) {
+          look_ahead(state.motion);
         }
       }
     }
   }
 
-  void ended(const Spawn& /*spawn*/, int /*member*/, const Actor& actor,
+  void ended(const Spawn& /*spawn*/, int /*member*/, const EntityState& state,
              const End& /*end*/) override {
-    look_ahead(actor.body);
+    look_ahead(state.motion);
   }
 
  private:
-  void look_ahead(const Body& body) {
+  void look_ahead(const Motion& body) {
     constexpr double touching = 1e-3;
     const Vec3 trim{touching, touching, touching};
     const Box own = body.kind == EntityKind::pearl
                         ? grown(Box{body.position, body.position}, 2 * touching)
                         : body.box;
     const Box ahead = shifted({own.lo + trim, own.hi - trim}, line_ * (10 * touching));
-    stage_.terrain.for_each_block(
+    context_.level.for_each_block(
         grown(cells_of(ahead), 1), feature::shape, [&](Cell cell, const Block& block) {
           const auto meets = [&](const Box& box) {
             return overlap(shifted(box, corner_of(cell)), ahead);
           };
-          if (!stage_.arena.body.contains(cell) && std::ranges::any_of(block.boxes, meets)) {
+          if (!context_.setup.body.contains(cell) && std::ranges::any_of(block.boxes, meets)) {
             wall = {cell, std::string(block.name())};
           }
         });
   }
 
-  Stage& stage_;
+  RunContext& context_;
   Vec3 line_;
 };
 
-std::optional<std::pair<Cell, std::string>> wall_in_the_way(Workshop& shop, const Candidate& best,
-                                                            Vec3 line) {
+std::optional<std::pair<Cell, std::string>> wall_in_the_way(SolveContext& solving,
+                                                            const Candidate& best, Vec3 line) {
   std::vector<Spawn> spawns;
-  shop.cannon.launch(best.setting, spawns);
-  WallWatch watch(shop.stage(), line);
-  Simulation(shop.stage(),
-             {best.outcome.tick, shop.shooting.intact, std::nullopt, Goal::payload_ends}, watch,
-             shop.control)
+  solving.cannon.launch(best.setting, spawns);
+  WallWatch watch(solving.context(), line);
+  Simulation(solving.context(),
+             {best.outcome.tick, solving.run_limits.intact, std::nullopt, StopWhen::payload_ends},
+             watch, solving.control)
       .run(spawns);
   // One that the shot got past, such as the cannon's own lip, is not why it fell short.
   constexpr double nearby = 2;
@@ -72,15 +72,15 @@ std::optional<std::pair<Cell, std::string>> wall_in_the_way(Workshop& shop, cons
 }
 
 /// Whether one notch of some dial carries the shot to the other side of the target.
-bool lies_between(Workshop& shop, const Target& target, const Candidate& best, Vec3 off) {
+bool lies_between(SolveContext& solving, const Target& target, const Candidate& best, Vec3 off) {
   for (std::size_t i = 0; i < best.setting.size(); ++i) {
-    const Dial& dial = shop.cannon.dials[i];
+    const Dial& dial = solving.cannon.dials[i];
     const int index = index_from(dial, best.setting[i]);
     for (const int next : {index - 1, index + 1}) {
       if (dial.kind != DialKind::mode && next >= 0 && next < dial.size()) {
         Setting setting = best.setting;
         setting[i] = dial.value(next);
-        const Outcome outcome = shop.simulate(shop.stage(), setting, target);
+        const Outcome outcome = solving.simulate(solving.context(), setting, target);
         if (outcome.counts && dot(offset_from(target, outcome.position), off) < 0) {
           return true;
         }
@@ -90,11 +90,11 @@ bool lies_between(Workshop& shop, const Target& target, const Candidate& best, V
   return false;
 }
 
-bool none_leaves(const Workshop& shop, std::span<const Outcome> outcomes, Vec3 muzzle) {
+bool none_leaves(const SolveContext& solving, std::span<const Outcome> outcomes, Vec3 muzzle) {
   constexpr double nearby = 2;
   return !outcomes.empty() && std::ranges::all_of(outcomes, [&](const Outcome& outcome) {
     return outcome.event != Event::running &&
-           (shop.cannon.arena.body.contains(cell_at(outcome.position)) ||
+           (solving.cannon.setup.body.contains(cell_at(outcome.position)) ||
             distance_from({muzzle}, outcome.position) <= nearby);
   });
 }
@@ -115,7 +115,7 @@ GunnerOffset gunner_offset(Vec3 line, Vec3 offset) {
   return {dot(offset, line), dot(offset, {0 - line.z, 0, line.x}), offset.y};
 }
 
-Diagnostic why_unreachable(Workshop& shop, Search& search, const SolveOptions& options,
+Diagnostic why_unreachable(SolveContext& solving, Search& search, const SolveOptions& options,
                            const Candidate* best) {
   if (best == nullptr) {
     return diagnostic("never_ends",
@@ -125,14 +125,14 @@ Diagnostic why_unreachable(Workshop& shop, Search& search, const SolveOptions& o
   }
   const Target& target = options.target;
   Args args{{"miss", rounded_text(best->miss, 2)}};
-  if (!options.allow_damage && !is_empty(shop.cannon.arena.body) &&
+  if (!options.allow_damage && !is_empty(solving.cannon.setup.body) &&
       search.best(1, true).front().miss <= options.tolerance) {
     return diagnostic("self_damage",
                       "Only settings that may break the cannon reach the target; the nearest safe "
                       "one is {miss} blocks off. Strengthen the cannon, or allow damage.",
                       args);
   }
-  const Vec3 muzzle = shop.muzzle(best->setting);
+  const Vec3 muzzle = solving.muzzle(best->setting);
   const Vec3 line = line_of_fire(muzzle, best->outcome.position, target);
   const Vec3 offset = offset_from(target, best->outcome.position);
   const auto [beyond, right, above] = gunner_offset(line, offset);
@@ -141,20 +141,20 @@ Diagnostic why_unreachable(Workshop& shop, Search& search, const SolveOptions& o
   const bool behind = dot(target.point - muzzle, line) < -cannon_length;
   const bool sideways = std::abs(right) > std::max(std::abs(beyond), std::abs(above));
   if (const auto wall =
-          beyond < 0 && !sideways ? wall_in_the_way(shop, *best, line) : std::nullopt) {
+          beyond < 0 && !sideways ? wall_in_the_way(solving, *best, line) : std::nullopt) {
     args.insert(args.end(), {{"block", wall->second}, {"cell", cell_text(wall->first)}});
     return diagnostic("blocked",
                       "The nearest shot is stopped by {block} at {cell}, {miss} blocks from the "
                       "target. Clear the way, or move the cannon.",
                       args);
   }
-  if (none_leaves(shop, search.outcomes(), muzzle)) {
+  if (none_leaves(solving, search.outcomes(), muzzle)) {
     return diagnostic("never_leaves",
                       "No setting gets the shot out of the cannon. Check that the muzzle is free, "
                       "and that the cannon suits this version and server.",
                       args);
   }
-  if (!behind && lies_between(shop, target, *best, offset)) {
+  if (!behind && lies_between(solving, target, *best, offset)) {
     return diagnostic("between_settings",
                       "The target lies between two settings; the nearest is {miss} blocks off. "
                       "Move the cannon a little, or use finer dials.",

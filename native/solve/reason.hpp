@@ -10,7 +10,7 @@ Vec3 line_of_fire(Vec3 muzzle, Vec3 end, const Target& target);
 GunnerOffset gunner_offset(Vec3 line, Vec3 offset);
 
 /// Why even `best`, which is null if no setting ends, is not within the tolerance.
-Diagnostic why_unreachable(Workshop& shop, Search& search, const SolveOptions& options,
+Diagnostic why_unreachable(SolveContext& solving, Search& search, const SolveOptions& options,
                            const Candidate* best);
 
 }  // namespace tntaim

@@ -1,7 +1,7 @@
 #include "solve/scatter.hpp"
 
 #include "solve/checks.hpp"
-#include "solve/shared_runs/volley.hpp"
+#include "solve/shared_runs/setting_runner.hpp"
 
 namespace tntaim {
 
@@ -24,21 +24,21 @@ Spread spread(const Cannon& cannon, const Setting& setting, const SpreadOptions&
   require_option("number of shots", options.shots, 1, limits::shots);
   require_distance("radius", options.radius);
   require_target(options.target.value_or(Target{}));
-  Workshop shop(cannon, {options.ticks, options.intact, options.exhaustive}, control);
-  Spread result{.nominal = shop.simulate(shop.stage(), setting, options.target).end(),
+  SolveContext solving(cannon, {options.ticks, options.intact, options.exhaustive}, control);
+  Spread result{.nominal = solving.simulate(solving.context(), setting, options.target).end(),
                 .modified = cannon.rules().modified};
   result.centre = options.target.value_or(Target{result.nominal.position});
 
-  shop.work_toward(1);
-  const Volley volley(shop, 1, [&](std::size_t, Setting& same) { same = setting; });
+  solving.work_toward(1);
+  const SettingRunner runner(solving, 1, [&](std::size_t, Setting& same) { same = setting; });
   const std::vector<Outcome> shots =
-      std::move(volley.fire_shots(result.centre, options.seed, options.shots).front());
+      std::move(runner.fire_shots(result.centre, options.seed, options.shots).front());
   result.scatter = scatter_of(shots, result.centre, options.radius);
   result.ends.resize(shots.size());
   std::ranges::transform(shots, result.ends.begin(), &Outcome::end);
-  result.warnings = shop.warnings_of(setting, result.nominal);
-  shop.warn_if_below_world(result.centre, result.nominal, result.warnings);
-  result.missing = shop.missing();
+  result.warnings = solving.warnings_of(setting, result.nominal);
+  solving.warn_if_below_world(result.centre, result.nominal, result.warnings);
+  result.missing = solving.missing();
   return result;
 }
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <tuple>
 
-#include "solve/memory.hpp"
-#include "solve/workshop.hpp"
+#include "solve/cached_outcomes.hpp"
+#include "solve/solve_context.hpp"
 
 namespace tntaim {
 
@@ -41,9 +41,10 @@ class Search {
 };
 
 /// Throws `InputError` if there are too many settings.
-std::unique_ptr<Search> search_grid(Workshop& shop, const Target& target, Memory& memory);
+std::unique_ptr<Search> search_grid(SolveContext& solving, const Target& target,
+                                    CachedOutcomes& cached);
 
 /// Null unless one payload is pushed only by pinned groups, all while it is in one place.
-std::unique_ptr<Search> search_banks(Workshop& shop, const Target& target);
+std::unique_ptr<Search> search_banks(SolveContext& solving, const Target& target);
 
 }  // namespace tntaim

@@ -36,33 +36,33 @@ const BlastRays& blast_rays() {
   return rays;
 }
 
-float weakest(const Burst& burst) { return burst.power * 0.7F; }
+float weakest(const Blast& blast) { return blast.power * 0.7F; }
 
-float strongest(const Burst& burst) {
+float strongest(const Blast& blast) {
   constexpr float highest_draw = 1 - 0x1p-24F;
-  return burst.power * (0.7F + (highest_draw * 0.6F));
+  return blast.power * (0.7F + (highest_draw * 0.6F));
 }
 
 /// Where a ray may go on.
-CellRange ray_space(const Arena& arena) {
-  if (!arena.rules.blast_rays_stop_at_world_limits) {
+CellRange ray_space(const RunSetup& setup) {
+  if (!setup.rules.blast_rays_stop_at_world_limits) {
     return grown(CellRange{}, 1 << 30);
   }
   constexpr auto edge = static_cast<std::int32_t>(limits::coordinate);
-  return {{-edge, arena.height.min, -edge}, {edge - 1, arena.height.max - 1, edge - 1}};
+  return {{-edge, setup.height.min, -edge}, {edge - 1, setup.height.max - 1, edge - 1}};
 }
 
-std::vector<Doomed> march_one_by_one(Stage& stage, const Burst& burst) {
+std::vector<BlastedBlock> march_one_by_one(RunContext& context, const Blast& blast) {
   const BlastRays& rays = blast_rays();
-  const CellRange space = ray_space(stage.arena);
+  const CellRange space = ray_space(context.setup);
   std::unordered_map<Cell, bool, PlaceHash> certainty;
   for (std::size_t ray = 0; ray < blast_ray_count; ++ray) {
-    Vec3 point = burst.centre;
+    Vec3 point = blast.centre;
     // Both draws go the same way, so one walk serves both.
-    float weak = weakest(burst);
-    float strong = strongest(burst);
-    while (strong > 0 && point.y >= stage.arena.ground && space.contains(cell_at(point))) {
-      const Block& block = stage.terrain.at(cell_at(point));
+    float weak = weakest(blast);
+    float strong = strongest(blast);
+    while (strong > 0 && point.y >= context.setup.ground && space.contains(cell_at(point))) {
+      const Block& block = context.level.at(cell_at(point));
       weak -= block.ray_cost;
       strong -= block.ray_cost;
       if (!block.air && strong > 0) {
@@ -73,30 +73,30 @@ std::vector<Doomed> march_one_by_one(Stage& stage, const Burst& burst) {
       strong -= blast_step_loss;
     }
   }
-  std::vector<Doomed> doomed;
-  doomed.reserve(certainty.size());
+  std::vector<BlastedBlock> blasted;
+  blasted.reserve(certainty.size());
   for (const auto& [cell, certain] : certainty) {
-    doomed.push_back({cell, certain});
+    blasted.push_back({cell, certain});
   }
-  std::ranges::sort(doomed, {}, &Doomed::cell);
-  return doomed;
+  std::ranges::sort(blasted, {}, &BlastedBlock::cell);
+  return blasted;
 }
 
-std::vector<Doomed> march_through_grid(Stage& stage, const Burst& burst) {
-  const CellRange reach = blast_reach(burst);
+std::vector<BlastedBlock> march_through_grid(RunContext& context, const Blast& blast) {
+  const CellRange reach = blast_reach(blast);
   const int side = reach.to.x - reach.from.x + 1;
   const auto index_of = [&](Cell cell) {
     const int index = ((((cell.x - reach.from.x) * side) + (cell.y - reach.from.y)) * side) +
                       (cell.z - reach.from.z);
     return static_cast<std::size_t>(index);
   };
-  std::vector<float>& costs = stage.ray_costs;
+  std::vector<float>& costs = context.ray_costs;
   costs.assign(index_of(reach.to) + 1, 0);
-  stage.ray_marks.assign(costs.size(), 0);
-  stage.terrain.for_each_block(reach, feature::any, [&](Cell cell, const Block& block) {
+  context.ray_marks.assign(costs.size(), 0);
+  context.level.for_each_block(reach, feature::any, [&](Cell cell, const Block& block) {
     costs[index_of(cell)] = block.ray_cost;
   });
-  const CellRange space = ray_space(stage.arena);
+  const CellRange space = ray_space(context.setup);
   if (common(space, reach) != reach) {
     for_each_cell(reach, [&](Cell cell) {
       if (!space.contains(cell)) {
@@ -104,58 +104,58 @@ std::vector<Doomed> march_through_grid(Stage& stage, const Burst& burst) {
       }
     });
   }
-  stage.kernels.march(blast_rays(), {.centre = burst.centre,
-                                     .weak = weakest(burst),
-                                     .strong = strongest(burst),
-                                     .ground = stage.arena.ground,
-                                     .corner = corner_of(reach.from),
-                                     .side = side,
-                                     .costs = costs.data(),
-                                     .marks = stage.ray_marks.data()});
-  std::vector<Doomed> doomed;
+  context.kernels.march(blast_rays(), {.centre = blast.centre,
+                                       .weak = weakest(blast),
+                                       .strong = strongest(blast),
+                                       .ground = context.setup.ground,
+                                       .corner = corner_of(reach.from),
+                                       .side = side,
+                                       .costs = costs.data(),
+                                       .marks = context.ray_marks.data()});
+  std::vector<BlastedBlock> blasted;
   for_each_cell(reach, [&](Cell cell) {
-    if (const std::uint8_t mark = stage.ray_marks[index_of(cell)]; mark != 0) {
-      doomed.push_back({cell, has(mark, mark_certain)});
+    if (const std::uint8_t mark = context.ray_marks[index_of(cell)]; mark != 0) {
+      blasted.push_back({cell, has(mark, mark_certain)});
     }
   });
-  return doomed;
+  return blasted;
 }
 
-bool can_break_anything(Stage& stage, const Burst& burst) {
+bool can_break_anything(RunContext& context, const Blast& blast) {
   // Every ray's first step is in the centre's cell, so a fluid there ends them all.
-  if (stage.terrain.at(cell_at(burst.centre)).ray_cost >= strongest(burst)) {
+  if (context.level.at(cell_at(blast.centre)).ray_cost >= strongest(blast)) {
     return false;
   }
   bool breakable = false;
-  stage.terrain.for_each_section(blast_reach(burst), [&](const Section& section, const CellRange&) {
-    breakable = breakable || section.least_cost() < strongest(burst);
+  context.level.for_each_section(blast_reach(blast), [&](const Section& section, const CellRange&) {
+    breakable = breakable || section.least_cost() < strongest(blast);
   });
   return breakable;
 }
 
 }  // namespace
 
-CellRange blast_reach(const Burst& burst) {
-  const Cell centre = cell_at(burst.centre);
+CellRange blast_reach(const Blast& blast) {
+  const Cell centre = cell_at(blast.centre);
   // One step more than the strongest ray takes through air, and a little for rounding.
-  const double furthest = ((strongest(burst) / blast_step_loss) + 1.01) * step_length;
+  const double furthest = ((strongest(blast) / blast_step_loss) + 1.01) * step_length;
   return grown(CellRange{centre, centre}, floor_to_int(furthest) + 1);
 }
 
-std::vector<Doomed> doomed_blocks(Stage& stage, const Burst& burst) {
-  if (stage.terrain.is_void()) {
+std::vector<BlastedBlock> blasted_blocks(RunContext& context, const Blast& blast) {
+  if (context.level.is_void()) {
     return {};
   }
-  if (!stage.tuned) {
-    return march_one_by_one(stage, burst);
+  if (!context.use_shortcuts) {
+    return march_one_by_one(context, blast);
   }
-  if (!can_break_anything(stage, burst)) {
+  if (!can_break_anything(context, blast)) {
     return {};
   }
-  // A stronger burst's grid would have more cells than its rays have steps.
+  // A stronger blast's grid would have more cells than its rays have steps.
   constexpr float strongest_in_grid = 10;
-  return burst.power <= strongest_in_grid ? march_through_grid(stage, burst)
-                                          : march_one_by_one(stage, burst);
+  return blast.power <= strongest_in_grid ? march_through_grid(context, blast)
+                                          : march_one_by_one(context, blast);
 }
 
 }  // namespace tntaim

@@ -7,17 +7,17 @@
 
 namespace tntaim {
 
-struct Doomed {
+struct BlastedBlock {
   Cell cell;
   /// Even the weakest draw breaks it.
   bool certain = false;
-  friend bool operator==(const Doomed&, const Doomed&) = default;
+  friend bool operator==(const BlastedBlock&, const BlastedBlock&) = default;
 };
 
-/// The cells that no ray of this burst can leave.
-CellRange blast_reach(const Burst& burst);
+/// The cells that no ray of this blast can leave.
+CellRange blast_reach(const Blast& blast);
 
 /// The blocks that some draw breaks, in ascending order of cell.
-std::vector<Doomed> doomed_blocks(Stage& stage, const Burst& burst);
+std::vector<BlastedBlock> blasted_blocks(RunContext& context, const Blast& blast);
 
 }  // namespace tntaim

@@ -56,14 +56,16 @@ RayFan fan_of(const Samples& samples, Vec3 centre) {
 }
 
 /// Bit i stands for ray i of a fan.
-std::uint32_t walk_rays(Stage& stage, const Body& body, const RayFan& fan, std::uint32_t rays) {
+std::uint32_t walk_rays(RunContext& context, const Motion& motion, const RayFan& fan,
+                        std::uint32_t rays) {
   std::uint32_t blocked = 0;
   for (; rays != 0; rays &= rays - 1) {
     const auto ray = static_cast<unsigned>(std::countr_zero(rays));
-    if (const auto hit = cast_ray(stage, body, {fan.x[ray], fan.y[ray], fan.z[ray]}, fan.centre)) {
+    if (const auto hit =
+            cast_ray(context, motion, {fan.x[ray], fan.y[ray], fan.z[ray]}, fan.centre)) {
       blocked |= 1U << ray;
-      if (stage.notes != nullptr && hit->cell) {
-        stage.notes->relied_on(*hit->cell, stage.terrain.at(*hit->cell));
+      if (context.warnings != nullptr && hit->cell) {
+        context.warnings->relied_on(*hit->cell, context.level.at(*hit->cell));
       }
     }
   }
@@ -73,7 +75,7 @@ std::uint32_t walk_rays(Stage& stage, const Body& body, const RayFan& fan, std::
 /// A floor under both ends stops a ray only if a sample lies almost in the plane of its side.
 bool is_harmless_floor(const Box& solid, const Samples& samples, Vec3 centre) {
   constexpr double least_rise = 0.05;
-  // Twice the 1e-7 of tolerance, over the least rise, along the longest reach of a burst.
+  // Twice the 1e-7 of tolerance, over the least rise, along the longest reach of a blast.
   constexpr double near = 2e-7 / least_rise * 260;
   if (solid.hi.y > samples[1].at[0] || centre.y - solid.hi.y < least_rise) {
     return false;
@@ -87,8 +89,9 @@ bool is_harmless_floor(const Box& solid, const Samples& samples, Vec3 centre) {
 }
 
 /// False if there are so many that walking the rays is quicker.
-bool gather_shields(Stage& stage, const Body& body, const Samples& samples, Vec3 centre) {
-  constexpr std::size_t most_shields = 48;
+bool gather_blocking_boxes(RunContext& context, const Motion& motion, const Samples& samples,
+                           Vec3 centre) {
+  constexpr std::size_t most_boxes = 48;
   constexpr double most_cells = 1000;
   const auto first = [&](int axis) { return samples[axis].values().front(); };
   const auto last = [&](int axis) { return samples[axis].values().back(); };
@@ -98,46 +101,49 @@ bool gather_shields(Stage& stage, const Body& body, const Samples& samples, Vec3
   if (volume(cells) > most_cells) {
     return false;
   }
-  stage.shields.clear();
-  stage.terrain.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
-    const Block& shape = block.behaviour == Behaviour::powder_snow ? shape_for(block, body) : block;
-    for (const Box& box : stage.rules.outlines_shield ? shape.outline : shape.boxes) {
+  context.blocking_boxes.clear();
+  context.level.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
+    const Block& shape =
+        block.behaviour == Behaviour::powder_snow ? shape_for(block, motion) : block;
+    for (const Box& box : context.rules.outlines_shield ? shape.outline : shape.boxes) {
       const Box solid = shifted(box, corner_of(cell));
       if (overlap(solid, hull) && !is_harmless_floor(solid, samples, centre)) {
-        stage.shields.push_back({box, corner_of(cell)});
+        context.blocking_boxes.push_back({box, corner_of(cell)});
       }
     }
   });
-  return stage.shields.size() <= most_shields;
+  return context.blocking_boxes.size() <= most_boxes;
 }
 
 }  // namespace
 
-float exposure(Stage& stage, const Body& body, Vec3 centre) {
-  const Rules& rules = stage.rules;
-  const Box& box = body.box;
-  const bool above_ground = std::min(box.lo.y, centre.y) >= stage.arena.ground;
+float exposure(RunContext& context, const Motion& motion, Vec3 centre) {
+  const Rules& rules = context.rules;
+  const Box& box = motion.box;
+  const bool above_ground = std::min(box.lo.y, centre.y) >= context.setup.ground;
   // A pearl's samples stick out of its box by less than this.
   constexpr double overhang = 0.1;
-  if (stage.tuned && above_ground &&
-      !has(stage.terrain.survey(cells_of(grown(enclosing(box, centre), overhang))),
+  if (context.use_shortcuts && above_ground &&
+      !has(context.level.survey(cells_of(grown(enclosing(box, centre), overhang))),
            feature::shape)) {
     return 1;
   }
   const Samples samples{sample_row(rules, box.lo.x, box.hi.x, true),
                         sample_row(rules, box.lo.y, box.hi.y, false),
                         sample_row(rules, box.lo.z, box.hi.z, true)};
-  const bool by_boxes = stage.tuned && above_ground && !rules.stepping_ray_walk &&
-                        (stage.notes == nullptr || !stage.notes->has_doubts()) &&
-                        gather_shields(stage, body, samples, centre);
-  if (by_boxes && stage.shields.empty()) {
+  const bool by_boxes = context.use_shortcuts && above_ground && !rules.stepping_ray_walk &&
+                        (context.warnings == nullptr || !context.warnings->has_doubts()) &&
+                        gather_blocking_boxes(context, motion, samples, centre);
+  if (by_boxes && context.blocking_boxes.empty()) {
     return 1;
   }
   const RayFan fan = fan_of(samples, centre);
   const std::uint32_t all = (1U << fan.count) - 1;
-  const Shade shade = by_boxes ? stage.kernels.shade(fan, stage.shields) : Shade{.doubtful = all};
+  const Shade shade =
+      by_boxes ? context.kernels.shade(fan, context.blocking_boxes) : Shade{.doubtful = all};
   const std::uint32_t blocked =
-      (shade.blocked & all) | walk_rays(stage, body, fan, shade.doubtful & ~shade.blocked & all);
+      (shade.blocked & all) |
+      walk_rays(context, motion, fan, shade.doubtful & ~shade.blocked & all);
   return static_cast<float>(std::popcount(all & ~blocked)) / static_cast<float>(fan.count);
 }
 

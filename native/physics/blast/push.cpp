@@ -10,14 +10,15 @@ double aim_height(EntityKind kind) {
   return kind == EntityKind::tnt ? 0 : double{static_cast<float>(side_of(kind)) * 0.85F};
 }
 
-float remembered_exposure(Stage& stage, const Body& body, Vec3 centre, ExposureMemory& memory) {
+float remembered_exposure(RunContext& context, const Motion& motion, Vec3 centre,
+                          ExposureMemory& memory) {
   constexpr std::size_t most_remembered = 1U << 17U;
-  const auto& [lo, hi] = body.box;
+  const auto& [lo, hi] = motion.box;
   const std::array key{centre.x, centre.y, centre.z, lo.x, lo.y, lo.z, hi.x, hi.y, hi.z};
   if (const auto found = memory.find(key); found != memory.end()) {
     return found->second;
   }
-  const float share = exposure(stage, body, centre);
+  const float share = exposure(context, motion, centre);
   if (memory.size() < most_remembered) {
     memory.emplace(key, share);
   }
@@ -26,28 +27,29 @@ float remembered_exposure(Stage& stage, const Body& body, Vec3 centre, ExposureM
 
 }  // namespace
 
-std::optional<Vec3> impulse(Stage& stage, const Burst& burst, const Body& body,
+std::optional<Vec3> impulse(RunContext& context, const Blast& blast, const Motion& motion,
                             ExposureMemory* memory) {
-  const Rules& rules = stage.rules;
-  Vec3 measured = body.position;
-  double lift = aim_height(body.kind);
-  if (rules.pushes_aim_at_middle && body.kind != EntityKind::pearl) {
-    measured.y += side_of(body.kind) / 2;
+  const Rules& rules = context.rules;
+  Vec3 measured = motion.position;
+  double lift = aim_height(motion.kind);
+  if (rules.pushes_aim_at_middle && motion.kind != EntityKind::pearl) {
+    measured.y += side_of(motion.kind) / 2;
     lift = 0;
   }
-  const double distance = length(measured - burst.centre, rules);
-  const double quotient = distance / (burst.power * 2.0F);
+  const double distance = length(measured - blast.centre, rules);
+  const double quotient = distance / (blast.power * 2.0F);
   const double share = rules.float_distance_share ? as_float(quotient) : quotient;
   if (!(share <= 1)) {
     return std::nullopt;
   }
-  const Vec3 away = Vec3{measured.x, measured.y + lift, measured.z} - burst.centre;
+  const Vec3 away = Vec3{measured.x, measured.y + lift, measured.z} - blast.centre;
   const double size = lift == 0 ? distance : length(away, rules);
   if (size == 0 || size < rules.least_push_distance) {
     return std::nullopt;
   }
-  const float exposed = memory != nullptr ? remembered_exposure(stage, body, burst.centre, *memory)
-                                          : exposure(stage, body, burst.centre);
+  const float exposed = memory != nullptr
+                            ? remembered_exposure(context, motion, blast.centre, *memory)
+                            : exposure(context, motion, blast.centre);
   return (away / size) * ((1 - share) * exposed);
 }
 

@@ -4,28 +4,28 @@
 #include <map>
 #include <optional>
 
-#include "physics/stage.hpp"
+#include "physics/run_context.hpp"
 
 namespace tntaim {
 
-struct Burst {
+struct Blast {
   Vec3 centre;
   float power = 4;
 };
 
-/// The burst of TNT whose feet are there.
-constexpr Burst burst_at(const Rules& rules, Vec3 feet, float power) {
+/// The blast of TNT whose feet are there.
+constexpr Blast blast_of(const Rules& rules, Vec3 feet, float power) {
   return {{feet.x, feet.y + rules.blast_centre_lift, feet.z}, power * rules.blast_power_scale};
 }
 
-/// The share of the body's sample rays that reach the centre.
-float exposure(Stage& stage, const Body& body, Vec3 centre);
+/// The share of the entity's sample rays that reach the centre.
+float exposure(RunContext& context, const Motion& motion, Vec3 centre);
 
 /// Paper's `optimize-explosions`: exposures by centre and box, for one tick.
 using ExposureMemory = std::map<std::array<double, 9>, float>;
 
-/// What the burst adds to the body's velocity; absent if it is out of reach.
-std::optional<Vec3> impulse(Stage& stage, const Burst& burst, const Body& body,
+/// What the blast adds to the entity's velocity; absent if it is out of reach.
+std::optional<Vec3> impulse(RunContext& context, const Blast& blast, const Motion& motion,
                             ExposureMemory* memory = nullptr);
 
 }  // namespace tntaim

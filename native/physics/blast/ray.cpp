@@ -50,10 +50,10 @@ void walk_cells(const CellRange& bounds, Vec3 from, Vec3 to, const Visit& visit)
   }
 }
 
-const std::vector<Box>& shielding_boxes(Stage& stage, const Body& body, Cell cell) {
-  const Block& block = stage.terrain.at(cell);
-  const Block& shape = block.behaviour == Behaviour::powder_snow ? shape_for(block, body) : block;
-  return stage.rules.outlines_shield ? shape.outline : shape.boxes;
+const std::vector<Box>& shielding_boxes(RunContext& context, const Motion& motion, Cell cell) {
+  const Block& block = context.level.at(cell);
+  const Block& shape = block.behaviour == Behaviour::powder_snow ? shape_for(block, motion) : block;
+  return context.rules.outlines_shield ? shape.outline : shape.boxes;
 }
 
 std::optional<double> hit_in_cell(const std::vector<Box>& boxes, Cell cell, Vec3 from, Vec3 way) {
@@ -73,15 +73,16 @@ std::optional<double> hit_in_cell(const std::vector<Box>& boxes, Cell cell, Vec3
 }
 
 /// Where the walk may stop. Where columns can be missing it goes on, to learn which it needs.
-CellRange walk_bounds(const Terrain& terrain) {
-  return terrain.all_known() ? terrain.bounds() : grown(CellRange{}, 1 << 25);
+CellRange walk_bounds(const Level& level) {
+  return level.all_known() ? level.bounds() : grown(CellRange{}, 1 << 25);
 }
 
-std::optional<RayHit> cast_at_blocks(Stage& stage, const Body& body, Vec3 from, Vec3 to) {
+std::optional<RayHit> cast_at_blocks(RunContext& context, const Motion& motion, Vec3 from,
+                                     Vec3 to) {
   const Vec3 way = to - from;
   std::optional<RayHit> hit;
-  walk_cells(walk_bounds(stage.terrain), from, to, [&](Cell cell) {
-    const std::vector<Box>& boxes = shielding_boxes(stage, body, cell);
+  walk_cells(walk_bounds(context.level), from, to, [&](Cell cell) {
+    const std::vector<Box>& boxes = shielding_boxes(context, motion, cell);
     if (!boxes.empty()) {
       if (const auto share = hit_in_cell(boxes, cell, from, way)) {
         hit = RayHit{from + (way * *share), cell};
@@ -114,7 +115,8 @@ std::optional<Vec3> hit_faces(const std::vector<Box>& boxes, Vec3 from, Vec3 to)
 }
 
 /// Before 1.14 the ray's start itself steps from boundary to boundary.
-std::optional<RayHit> cast_by_stepping(Stage& stage, const Body& body, Vec3 from, Vec3 to) {
+std::optional<RayHit> cast_by_stepping(RunContext& context, const Motion& motion, Vec3 from,
+                                       Vec3 to) {
   constexpr int most_steps = 201;
   constexpr double never = 999;
   const Cell last = cell_at(to);
@@ -122,7 +124,7 @@ std::optional<RayHit> cast_by_stepping(Stage& stage, const Body& body, Vec3 from
   for (int steps = 0;; ++steps) {
     const Vec3 corner = corner_of(cell);
     if (const auto point =
-            hit_faces(shielding_boxes(stage, body, cell), from - corner, to - corner)) {
+            hit_faces(shielding_boxes(context, motion, cell), from - corner, to - corner)) {
       return RayHit{*point + corner, cell};
     }
     if (cell == last || steps == most_steps) {
@@ -167,10 +169,10 @@ std::optional<double> enters_box(const Box& box, Vec3 from, Vec3 way, double lim
   return nearest;
 }
 
-std::optional<RayHit> cast_at_ground(const Stage& stage, Vec3 from, Vec3 to) {
-  const double ground = stage.arena.ground;
+std::optional<RayHit> cast_at_ground(const RunContext& context, Vec3 from, Vec3 to) {
+  const double ground = context.setup.ground;
   const Vec3 way = to - from;
-  if (ground == no_ground || is_too_short(stage.rules, way)) {
+  if (ground == no_ground || is_too_short(context.rules, way)) {
     return std::nullopt;
   }
   if (from.y + (way.y * probe_share) < ground) {
@@ -180,24 +182,24 @@ std::optional<RayHit> cast_at_ground(const Stage& stage, Vec3 from, Vec3 to) {
   return share > 0 && share < 1 ? std::optional(RayHit{from + (way * share)}) : std::nullopt;
 }
 
-std::optional<RayHit> cast_ray(Stage& stage, const Body& body, Vec3 from, Vec3 to) {
+std::optional<RayHit> cast_ray(RunContext& context, const Motion& motion, Vec3 from, Vec3 to) {
   const Vec3 way = to - from;
-  const std::optional<RayHit> floor = cast_at_ground(stage, from, to);
-  if (is_too_short(stage.rules, way) || stage.terrain.is_void()) {
+  const std::optional<RayHit> floor = cast_at_ground(context, from, to);
+  if (is_too_short(context.rules, way) || context.level.is_void()) {
     return floor;
   }
-  const std::optional<RayHit> block = stage.rules.stepping_ray_walk
-                                          ? cast_by_stepping(stage, body, from, to)
-                                          : cast_at_blocks(stage, body, from, to);
+  const std::optional<RayHit> block = context.rules.stepping_ray_walk
+                                          ? cast_by_stepping(context, motion, from, to)
+                                          : cast_at_blocks(context, motion, from, to);
   const bool floor_first =
       floor && (!block || dot(floor->point - from, way) < dot(block->point - from, way));
   return floor_first ? floor : block;
 }
 
-std::optional<Cell> water_source_along(Stage& stage, Vec3 from, Vec3 to) {
+std::optional<Cell> water_source_along(RunContext& context, Vec3 from, Vec3 to) {
   std::optional<Cell> found;
-  walk_cells(walk_bounds(stage.terrain), from, to, [&](Cell cell) {
-    const Block& block = stage.terrain.at(cell);
+  walk_cells(walk_bounds(context.level), from, to, [&](Cell cell) {
+    const Block& block = context.level.at(cell);
     if (block.open_water && block.fluid_amount == 8 && !block.fluid_falling) {
       found = cell;
     }

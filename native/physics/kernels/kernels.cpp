@@ -79,7 +79,7 @@ HWY_INLINE Mask enters_face(const Span& along, const Span& side, const Span& oth
 }
 
 template <int Axis>
-HWY_INLINE Mask holds_probe(const Span& span, const Shield& shield) {
+HWY_INLINE Mask holds_probe(const Span& span, const BlockingBox& shield) {
   const Wide probe = hn::Sub(span.at(all(0.001)), all(shield.corner[Axis]));
   return hn::And(hn::Ge(probe, all(shield.box.lo[Axis])), hn::Lt(probe, all(shield.box.hi[Axis])));
 }
@@ -96,7 +96,7 @@ HWY_INLINE void narrow_to_cell(const Span& span, double corner, Wide& enter, Wid
   leave = hn::Min(leave, hn::Max(low, high));
 }
 
-Shade shade(const RayFan& fan, std::span<const Shield> shields) {
+Shade shade(const RayFan& fan, std::span<const BlockingBox> blocking_boxes) {
   Shade result;
   for (std::size_t first = 0; first < fan.count; first += hn::Lanes(doubles)) {
     const Wide from_x = hn::LoadU(doubles, &fan.x[first]);
@@ -108,7 +108,7 @@ Shade shade(const RayFan& fan, std::span<const Shield> shields) {
     const Wide square =
         hn::Add(hn::Add(hn::Mul(x.way, x.way), hn::Mul(y.way, y.way)), hn::Mul(z.way, z.way));
     Mask open = hn::Ge(square, all(1e-7));
-    for (const Shield& shield : shields) {
+    for (const BlockingBox& shield : blocking_boxes) {
       const Box solid{shield.box.lo + shield.corner, shield.box.hi + shield.corner};
       const Mask inside = hn::And(hn::And(holds_probe<0>(x, shield), holds_probe<1>(y, shield)),
                                   holds_probe<2>(z, shield));
@@ -156,13 +156,13 @@ void march(const BlastRays& rays, const BlastGrid& grid) {
       const auto cost = hn::Add(hn::GatherIndex(floats, grid.costs, index), buried);
       weak = hn::Sub(weak, cost);
       strong = hn::Sub(strong, cost);
-      std::uint32_t doomed = bits_of(floats, hn::And(hn::Gt(strong, zero), hn::Gt(cost, zero)));
-      if (doomed != 0) {
+      std::uint32_t blasted = bits_of(floats, hn::And(hn::Gt(strong, zero), hn::Gt(cost, zero)));
+      if (blasted != 0) {
         const std::uint32_t certain = bits_of(floats, hn::Gt(weak, zero));
         std::array<std::int32_t, widest_vector> cells{};
         hn::StoreU(index, ints, cells.data());
-        for (; doomed != 0; doomed &= doomed - 1) {
-          const auto lane = static_cast<unsigned>(std::countr_zero(doomed));
+        for (; blasted != 0; blasted &= blasted - 1) {
+          const auto lane = static_cast<unsigned>(std::countr_zero(blasted));
           grid.marks[cells[lane]] |= ((certain >> lane) & 1U) != 0 ? mark_certain : mark_possible;
         }
       }
@@ -188,20 +188,20 @@ struct Glide {
   }
 };
 
-HWY_INLINE Glide load_glide(const FreeFlights& flights, std::size_t axis, std::size_t first) {
+HWY_INLINE Glide load_glide(const FlightLanes& flights, std::size_t axis, std::size_t first) {
   return {hn::LoadU(doubles, &flights.low[axis][first]),
           hn::LoadU(doubles, &flights.high[axis][first]),
           hn::LoadU(doubles, &flights.velocity[axis][first])};
 }
 
-HWY_INLINE void store_glide(const Glide& glide, FreeFlights& flights, std::size_t axis,
+HWY_INLINE void store_glide(const Glide& glide, FlightLanes& flights, std::size_t axis,
                             std::size_t first) {
   hn::StoreU(glide.low, doubles, &flights.low[axis][first]);
   hn::StoreU(glide.high, doubles, &flights.high[axis][first]);
   hn::StoreU(glide.velocity, doubles, &flights.velocity[axis][first]);
 }
 
-void fly(FreeFlights& flights) {
+void fly(FlightLanes& flights) {
   const Wide drag = all(flights.drag);
   for (std::size_t first = 0; first < widest_vector; first += hn::Lanes(doubles)) {
     Glide x = load_glide(flights, 0, first);

@@ -26,7 +26,7 @@ struct RayFan {
 };
 
 /// One box of a block's shape, relative to the cell's corner.
-struct Shield {
+struct BlockingBox {
   Box box;
   Vec3 corner;
 };
@@ -64,7 +64,7 @@ struct BlastGrid {
 };
 
 /// TNT in open air, each lane for its own number of ticks.
-struct FreeFlights {
+struct FlightLanes {
   using Lanes = std::array<double, widest_vector>;
   /// The box's corners; but where the position is the state, `low` is the feet.
   std::array<Lanes, 3> low{};
@@ -80,9 +80,9 @@ struct FreeFlights {
 
 struct Kernels {
   std::string_view name;
-  Shade (*shade)(const RayFan&, std::span<const Shield>);
+  Shade (*shade)(const RayFan&, std::span<const BlockingBox>);
   void (*march)(const BlastRays&, const BlastGrid&);
-  void (*fly)(FreeFlights&);
+  void (*fly)(FlightLanes&);
 };
 
 /// Those that this build and CPU can run, best first.

@@ -11,12 +11,12 @@ namespace {
 
 bool earlier(Cell a, Cell b) { return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x); }
 
-const Block& obstacle_shape(const Rules& rules, const Block& block, const Body& body) {
+const Block& obstacle_shape(const Rules& rules, const Block& block, const Motion& motion) {
   if (block.sign_like && rules.signs_stop_falling_blocks) {
     return full_cube();
   }
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the world owns every block.
-  return block.behaviour == Behaviour::powder_snow ? shape_for(block, body) : block;
+  return block.behaviour == Behaviour::powder_snow ? shape_for(block, motion) : block;
 }
 
 bool reaches_into(const Block& shape, Cell cell, const Box& space) {
@@ -26,25 +26,25 @@ bool reaches_into(const Block& shape, Cell cell, const Box& space) {
 }
 
 template <typename Visit>
-void for_each_obstacle(Stage& stage, const Body& body, const Box& searched, const Box& space,
-                       Features nearby, const Visit& visit) {
+void for_each_obstacle(RunContext& context, const Motion& motion, const Box& searched,
+                       const Box& space, Features nearby, const Visit& visit) {
   const CellRange cells = grown(cells_of(searched), has(nearby, feature::oversized) ? 1 : 0);
-  stage.terrain.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
-    const Block& shape = obstacle_shape(stage.rules, block, body);
+  context.level.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
+    const Block& shape = obstacle_shape(context.rules, block, motion);
     if (reaches_into(shape, cell, space)) {
       visit(Obstacle{cell, &shape});
     }
   });
 }
 
-void gather(Stage& stage, const Body& body, const Box& searched, const Box& space,
+void gather(RunContext& context, const Motion& motion, const Box& searched, const Box& space,
             Features nearby) {
-  stage.obstacles.clear();
+  context.obstacles.clear();
   if (has(nearby, feature::shape)) {
-    for_each_obstacle(stage, body, searched, space, nearby,
-                      [&](Obstacle found) { stage.obstacles.push_back(found); });
-    if (stage.obstacles.size() > 1) {
-      std::ranges::sort(stage.obstacles, earlier, &Obstacle::cell);
+    for_each_obstacle(context, motion, searched, space, nearby,
+                      [&](Obstacle found) { context.obstacles.push_back(found); });
+    if (context.obstacles.size() > 1) {
+      std::ranges::sort(context.obstacles, earlier, &Obstacle::cell);
     }
   }
 }
@@ -133,25 +133,25 @@ class Leg {
 
 class Sweep {
  public:
-  Sweep(Stage& stage, const Body& body, Vec3 way, Features nearby)
-      : stage_(stage),
-        body_(body),
+  Sweep(RunContext& context, const Motion& motion, Vec3 way, Features nearby)
+      : context_(context),
+        motion_(motion),
         nearby_(nearby),
-        space_(stretched(body.box, way)),
-        box_(body.box) {
+        space_(stretched(motion.box, way)),
+        box_(motion.box) {
     const int axes = (way.x != 0 ? 1 : 0) + (way.y != 0 ? 1 : 0) + (way.z != 0 ? 1 : 0);
-    local_ = stage.rules.single_axis_clips_locally && axes == 1;
+    local_ = context.rules.single_axis_clips_locally && axes == 1;
     if (local_) {
       space_ = grown(space_, epsilon);
     }
-    meets_ground_ = space_.lo.y < stage.arena.ground;
+    meets_ground_ = space_.lo.y < context.setup.ground;
     leg_by_leg_ = has(nearby, feature::shape) && !is_small_sweep(cells_of(space_));
     // The legs of a fast diagonal move cover few of its cells.
     constexpr double worth_three_searches = 64;
-    legs_first_ = stage.tuned && !leg_by_leg_ && has(nearby, feature::shape) && axes > 1 &&
-                  volume(cells_of(space_)) > worth_three_searches;
+    legs_first_ = context.use_shortcuts && !leg_by_leg_ && has(nearby, feature::shape) &&
+                  axes > 1 && volume(cells_of(space_)) > worth_three_searches;
     if (!leg_by_leg_ && !legs_first_) {
-      gather(stage, body, space_, space_, nearby);
+      gather(context, motion, space_, space_, nearby);
     }
   }
 
@@ -163,12 +163,12 @@ class Sweep {
     if (leg_by_leg_ || legs_first_) {
       Vec3 leg;
       leg[Axis] = way;
-      gather(stage_, body_, grown(stretched(box_, leg), epsilon), space_, nearby_);
+      gather(context_, motion_, grown(stretched(box_, leg), epsilon), space_, nearby_);
     }
     double allowed = allowed_way<Axis>(way);
     // An obstacle beside the leg can only turn a tiny way into none.
     if (legs_first_ && allowed != 0 && std::abs(allowed) <= epsilon) {
-      gather(stage_, body_, space_, space_, nearby_);
+      gather(context_, motion_, space_, space_, nearby_);
       allowed = allowed_way<Axis>(way);
     }
     box_.lo[Axis] += allowed;
@@ -178,26 +178,26 @@ class Sweep {
 
  private:
   [[nodiscard]] double down_to_ground(double way) const {
-    const double gap = stage_.arena.ground - box_.lo.y;
+    const double gap = context_.setup.ground - box_.lo.y;
     bool above = gap <= epsilon;
-    if (stage_.rules.clipping == Clipping::exact) {
+    if (context_.rules.clipping == Clipping::exact) {
       above = gap <= 0;
-    } else if (stage_.rules.clipping == Clipping::tolerant) {
-      above = above && box_.lo.y + epsilon >= stage_.arena.ground;
+    } else if (context_.rules.clipping == Clipping::tolerant) {
+      above = above && box_.lo.y + epsilon >= context_.setup.ground;
     }
     return above ? std::max(way, gap) : way;
   }
 
   /// Whether that shape turns a tiny way into none.
   [[nodiscard]] bool snaps(const Block& shape) const {
-    return stage_.rules.clipping == Clipping::tolerant ||
-           (stage_.rules.clipping == Clipping::paper && shape.boxes.size() != 1);
+    return context_.rules.clipping == Clipping::tolerant ||
+           (context_.rules.clipping == Clipping::paper && shape.boxes.size() != 1);
   }
 
   /// Whether the whole sweep holds such an obstacle after that one; the legs alone do not show it.
   bool snap_follows(const std::optional<Cell>& last) {
     bool follows = false;
-    for_each_obstacle(stage_, body_, space_, space_, nearby_, [&](Obstacle found) {
+    for_each_obstacle(context_, motion_, space_, space_, nearby_, [&](Obstacle found) {
       follows = follows || (snaps(*found.block) && (!last || earlier(*last, found.cell)));
     });
     return follows;
@@ -207,7 +207,7 @@ class Sweep {
   double against(const Obstacle& obstacle, double way, bool forward) const {
     const Block& shape = *obstacle.block;
     const Vec3 corner = corner_of(obstacle.cell);
-    const Clipping clipping = stage_.rules.clipping;
+    const Clipping clipping = context_.rules.clipping;
     if (clipping == Clipping::exact) {
       for (const Box& box : shape.boxes) {
         way = Leg<Axis>::against_exact(box_, shifted(box, corner), way);
@@ -227,7 +227,7 @@ class Sweep {
 
   template <int Axis>
   double allowed_way(double way) {
-    const bool tolerant = stage_.rules.clipping == Clipping::tolerant;
+    const bool tolerant = context_.rules.clipping == Clipping::tolerant;
     const bool forward = way > 0;
     if (meets_ground_) {
       if (tolerant && std::abs(way) < epsilon) {
@@ -238,10 +238,10 @@ class Sweep {
       }
     }
     std::optional<Cell> last_cut;
-    for (const Obstacle& obstacle : stage_.obstacles) {
+    for (const Obstacle& obstacle : context_.obstacles) {
       const double allowed = against<Axis>(obstacle, way, forward);
-      if (stage_.notes != nullptr && std::abs(allowed - way) >= epsilon) {
-        stage_.notes->relied_on(obstacle.cell, stage_.terrain.at(obstacle.cell));
+      if (context_.warnings != nullptr && std::abs(allowed - way) >= epsilon) {
+        context_.warnings->relied_on(obstacle.cell, context_.level.at(obstacle.cell));
       }
       if (allowed != way) {
         last_cut = obstacle.cell;
@@ -252,11 +252,11 @@ class Sweep {
     return tiny && ((tolerant && local_) || (leg_by_leg_ && snap_follows(last_cut))) ? 0 : way;
   }
 
-  Stage& stage_;
-  const Body& body_;
+  RunContext& context_;
+  const Motion& motion_;
   Features nearby_;
   Box space_;
-  /// The body's, moved by the legs taken so far.
+  /// The entity's, moved by the legs taken so far.
   Box box_;
   /// A move along one axis is compared in each cell's own coordinates.
   bool local_ = false;
@@ -276,15 +276,16 @@ std::array<int, 3> axis_order(Vec3 way, const Rules& rules) {
   return z_first ? std::array{1, 2, 0} : std::array{1, 0, 2};
 }
 
-void gather_obstacles(Stage& stage, const Body& body, const Box& space, Features nearby) {
-  gather(stage, body, space, space, nearby);
+void gather_obstacles(RunContext& context, const Motion& motion, const Box& space,
+                      Features nearby) {
+  gather(context, motion, space, space, nearby);
 }
 
-Vec3 clip(Stage& stage, const Body& body, Vec3 way, Features nearby) {
-  Sweep sweep(stage, body, way, nearby);
+Vec3 clip(RunContext& context, const Motion& motion, Vec3 way, Features nearby) {
+  Sweep sweep(context, motion, way, nearby);
   Vec3 achieved;
   achieved.y = sweep.take_leg<1>(way.y);
-  if (axis_order(way, stage.rules)[1] == 2) {
+  if (axis_order(way, context.rules)[1] == 2) {
     achieved.z = sweep.take_leg<2>(way.z);
     achieved.x = sweep.take_leg<0>(way.x);
   } else {

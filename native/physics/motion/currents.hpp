@@ -1,11 +1,11 @@
 #pragma once
 
-#include "physics/stage.hpp"
+#include "physics/run_context.hpp"
 
 namespace tntaim {
 
-/// Lets water, and then lava, push the body if it is `pushed` by them. Tells whether it is in
+/// Lets water, and then lava, push the entity if it is `pushed` by them. Tells whether it is in
 /// water.
-bool enter_fluids(Stage& stage, Body& body, bool pushed);
+bool enter_fluids(RunContext& context, Motion& motion, bool pushed);
 
 }  // namespace tntaim

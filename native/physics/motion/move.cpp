@@ -10,33 +10,35 @@
 namespace tntaim {
 namespace {
 
-Vec3 wanted_way(Body& body) {
-  const Vec3 v = body.velocity;
-  if (body.stuck == Stuck::no) {
+Vec3 wanted_way(Motion& motion) {
+  const Vec3 v = motion.velocity;
+  if (motion.stuck == Stuck::no) {
     return v;
   }
-  const Vec3 scale = body.stuck == Stuck::cobweb ? Vec3{0.25, 0.05F, 0.25} : Vec3{0.9F, 1.5, 0.9F};
-  body.stuck = Stuck::no;
-  body.velocity = {};
+  const Vec3 scale =
+      motion.stuck == Stuck::cobweb ? Vec3{0.25, 0.05F, 0.25} : Vec3{0.9F, 1.5, 0.9F};
+  motion.stuck = Stuck::no;
+  motion.velocity = {};
   return {v.x * scale.x, v.y * scale.y, v.z * scale.z};
 }
 
 /// A wide sweep in a world that is still being copied would ask for every column under it.
-Features survey_sweep(Stage& stage, const Body& body, Vec3 way) {
-  const CellRange cells = grown(cells_of(stretched(body.box, way)), 1);
-  if (stage.terrain.all_known() || is_small_sweep(cells)) {
-    return stage.terrain.survey(cells);
+Features survey_sweep(RunContext& context, const Motion& motion, Vec3 way) {
+  const CellRange cells = grown(cells_of(stretched(motion.box, way)), 1);
+  if (context.level.all_known() || is_small_sweep(cells)) {
+    return context.level.survey(cells);
   }
   Features nearby = 0;
-  Box box = body.box;
-  for (const int axis : axis_order(way, stage.rules)) {
+  Box box = motion.box;
+  for (const int axis : axis_order(way, context.rules)) {
     Vec3 leg;
     leg[axis] = way[axis];
-    nearby |= stage.terrain.survey(grown(cells_of(stretched(box, leg)), 1));
+    nearby |= context.level.survey(grown(cells_of(stretched(box, leg)), 1));
     box = shifted(box, leg);
   }
   // Once a leg can be cut short, the next may run anywhere in the sweep.
-  const bool may_turn = has(nearby, feature::shape) || body.box.lo.y + way.y < stage.arena.ground;
+  const bool may_turn =
+      has(nearby, feature::shape) || motion.box.lo.y + way.y < context.setup.ground;
   return may_turn ? nearby | feature::shape | feature::oversized | feature::special | feature::fluid
                   : nearby;
 }
@@ -48,13 +50,13 @@ bool is_applied(const Rules& rules, Vec3 wanted, Vec3 achieved) {
           dot(wanted, wanted) - square < epsilon);
 }
 
-void displace(const Rules& rules, Body& body, Vec3 way) {
+void displace(const Rules& rules, Motion& motion, Vec3 way) {
   if (rules.box_is_state) {
-    body.box = shifted(body.box, way);
-    body.position = feet_of(body.box);
+    motion.box = shifted(motion.box, way);
+    motion.position = feet_of(motion.box);
   } else {
-    body.position = body.position + way;
-    body.box = box_at(body.kind, body.position);
+    motion.position = motion.position + way;
+    motion.box = box_at(motion.kind, motion.position);
   }
 }
 
@@ -78,18 +80,18 @@ void stop_at_walls(const Rules& rules, Vec3& v, Vec3 wanted, Vec3 achieved) {
   }
 }
 
-/// The column of the block that the body rests on, or else the one under its middle.
-Cell support_column(Stage& stage, const Body& body, Features nearby) {
-  Cell nearest = cell_at(body.position);
-  if (!stage.rules.support_is_block_rested_on || !body.grounded) {
+/// The column of the block that the entity rests on, or else the one under its middle.
+Cell support_column(RunContext& context, const Motion& motion, Features nearby) {
+  Cell nearest = cell_at(motion.position);
+  if (!context.rules.support_is_block_rested_on || !motion.grounded) {
     return nearest;
   }
-  const Box& box = body.box;
-  gather_obstacles(stage, body,
+  const Box& box = motion.box;
+  gather_obstacles(context, motion,
                    {{box.lo.x, box.lo.y - 1e-6, box.lo.z}, {box.hi.x, box.lo.y, box.hi.z}}, nearby);
   double least = std::numeric_limits<double>::infinity();
-  for (const auto& [cell, block] : stage.obstacles) {
-    const Vec3 apart = corner_of(cell) + Vec3{0.5, 0.5, 0.5} - body.position;
+  for (const auto& [cell, block] : context.obstacles) {
+    const Vec3 apart = corner_of(cell) + Vec3{0.5, 0.5, 0.5} - motion.position;
     const double square = dot(apart, apart);
     if (square < least || (square == least && std::tie(nearest.y, nearest.z, nearest.x) <
                                                   std::tie(cell.y, cell.z, cell.x))) {
@@ -101,21 +103,21 @@ Cell support_column(Stage& stage, const Body& body, Features nearby) {
 }
 
 /// Blocks under the ground's top are part of the ground.
-Behaviour behaviour_under(Stage& stage, const Body& body, Cell column, double depth) {
-  const Cell cell{column.x, floor_to_int(body.position.y - depth), column.z};
-  return cell.y + 1 < stage.arena.ground ? Behaviour::plain : stage.terrain.at(cell).behaviour;
+Behaviour behaviour_under(RunContext& context, const Motion& motion, Cell column, double depth) {
+  const Cell cell{column.x, floor_to_int(motion.position.y - depth), column.z};
+  return cell.y + 1 < context.setup.ground ? Behaviour::plain : context.level.at(cell).behaviour;
 }
 
 /// Absent if that block does not bounce.
-std::optional<double> bounce(const Rules& rules, Behaviour support, const Body& body,
+std::optional<double> bounce(const Rules& rules, Behaviour support, const Motion& motion,
                              double achieved) {
   const bool slime = support == Behaviour::slime;
   if (!slime && !(support == Behaviour::bed && rules.beds_bounce)) {
     return std::nullopt;
   }
-  const double vy = body.velocity.y;
+  const double vy = motion.velocity.y;
   if (rules.bounce == Bounce::restitution) {
-    if (!body.grounded || !(-vy > rules.gravity)) {
+    if (!motion.grounded || !(-vy > rules.gravity)) {
       return 0;
     }
     const double share = achieved / vy;
@@ -136,63 +138,65 @@ void scale_sideways(Vec3& v, double by) {
   v.z *= by;
 }
 
-void slow_on_slime(const Rules& rules, Body& body, Behaviour support) {
-  const double speed = std::abs(body.velocity.y);
-  if (rules.slime_slows && body.grounded && support == Behaviour::slime && speed < 0.1) {
-    scale_sideways(body.velocity, 0.4 + (speed * 0.2));
+void slow_on_slime(const Rules& rules, Motion& motion, Behaviour support) {
+  const double speed = std::abs(motion.velocity.y);
+  if (rules.slime_slows && motion.grounded && support == Behaviour::slime && speed < 0.1) {
+    scale_sideways(motion.velocity, 0.4 + (speed * 0.2));
   }
 }
 
-void apply_speed_factor(Stage& stage, Body& body, Cell column) {
+void apply_speed_factor(RunContext& context, Motion& motion, Cell column) {
   const auto slows = [](Behaviour block) {
     return block == Behaviour::soul_sand || block == Behaviour::honey;
   };
-  const Block& inside = stage.terrain.at(cell_at(body.position));
-  const double depth = stage.rules.support_is_block_rested_on ? double{0.500001F} : 0.5000001;
-  if (!stage.rules.soul_sand_slows_per_cell &&
+  const Block& inside = context.level.at(cell_at(motion.position));
+  const double depth = context.rules.support_is_block_rested_on ? double{0.500001F} : 0.5000001;
+  if (!context.rules.soul_sand_slows_per_cell &&
       (slows(inside.behaviour) ||
-       (!inside.open_water && slows(behaviour_under(stage, body, column, depth))))) {
-    scale_sideways(body.velocity, 0.4F);
+       (!inside.open_water && slows(behaviour_under(context, motion, column, depth))))) {
+    scale_sideways(motion.velocity, 0.4F);
   }
 }
 
 }  // namespace
 
-Moved move(Stage& stage, Body& body) {
-  const Rules& rules = stage.rules;
-  const Vec3 wanted = wanted_way(body);
-  const Box start = body.box;
-  Moved moved{.nearby = survey_sweep(stage, body, wanted)};
+Moved move(RunContext& context, Motion& motion) {
+  const Rules& rules = context.rules;
+  const Vec3 wanted = wanted_way(motion);
+  const Box start = motion.box;
+  Moved moved{.nearby = survey_sweep(context, motion, wanted)};
   const bool unhindered = !has(moved.nearby, feature::shape) && !rules.single_axis_clips_locally &&
-                          start.lo.y + std::min(wanted.y, 0.0) >= stage.arena.ground;
-  const Vec3 achieved = unhindered ? wanted : clip(stage, body, wanted, moved.nearby);
+                          start.lo.y + std::min(wanted.y, 0.0) >= context.setup.ground;
+  const Vec3 achieved = unhindered ? wanted : clip(context, motion, wanted, moved.nearby);
   const bool applied = is_applied(rules, wanted, achieved);
   if (applied) {
-    displace(rules, body, achieved);
+    displace(rules, motion, achieved);
   }
 
   const bool clipped_y = achieved.y != wanted.y;
-  body.grounded = clipped_y && wanted.y < 0;
-  body.fallen = body.grounded ? 0 : body.fallen - static_cast<float>(std::min(achieved.y, 0.0));
+  motion.grounded = clipped_y && wanted.y < 0;
+  motion.fallen =
+      motion.grounded ? 0 : motion.fallen - static_cast<float>(std::min(achieved.y, 0.0));
   moved.achieved = achieved;
-  stop_at_walls(rules, body.velocity, wanted, achieved);
+  stop_at_walls(rules, motion.velocity, wanted, achieved);
 
   const bool special = has(moved.nearby, feature::special);
-  const Cell column = special ? support_column(stage, body, moved.nearby) : Cell{};
-  const Behaviour support = special ? behaviour_under(stage, body, column, 0.2F) : Behaviour::plain;
+  const Cell column = special ? support_column(context, motion, moved.nearby) : Cell{};
+  const Behaviour support =
+      special ? behaviour_under(context, motion, column, 0.2F) : Behaviour::plain;
   if (clipped_y) {
-    const std::optional<double> bounced = bounce(rules, support, body, achieved.y);
-    body.velocity.y = bounced ? *bounced : rebound(rules, body.velocity.y);
-    moved.rebounded = !bounced && body.velocity.y > 0;
+    const std::optional<double> bounced = bounce(rules, support, motion, achieved.y);
+    motion.velocity.y = bounced ? *bounced : rebound(rules, motion.velocity.y);
+    moved.rebounded = !bounced && motion.velocity.y > 0;
   }
   if (special) {
     if (rules.speed_factor_first) {
-      apply_speed_factor(stage, body, column);
+      apply_speed_factor(context, motion, column);
     }
-    slow_on_slime(rules, body, support);
-    touch_blocks(stage, body, start, wanted, applied ? achieved : Vec3{});
+    slow_on_slime(rules, motion, support);
+    touch_blocks(context, motion, start, wanted, applied ? achieved : Vec3{});
     if (!rules.speed_factor_first) {
-      apply_speed_factor(stage, body, column);
+      apply_speed_factor(context, motion, column);
     }
   }
   return moved;

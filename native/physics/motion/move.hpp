@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/stage.hpp"
+#include "physics/run_context.hpp"
 
 namespace tntaim {
 
@@ -15,6 +15,6 @@ struct Moved {
 
 /// Moves TNT or sand by its velocity, against the blocks. Sets `grounded`, and may alter the
 /// velocity.
-Moved move(Stage& stage, Body& body);
+Moved move(RunContext& context, Motion& motion);
 
 }  // namespace tntaim

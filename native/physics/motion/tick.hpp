@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "physics/stage.hpp"
+#include "physics/run_context.hpp"
 #include "tntaim/outcome.hpp"
 
 namespace tntaim {
@@ -17,18 +17,18 @@ struct Ticked {
 };
 
 /// In the tick that it `bursts`, fluids no longer push it.
-Ticked tick_tnt(Stage& stage, Body& body, Rest& rest, bool bursts);
+Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts);
 /// `age` counts this tick. Concrete powder `hardens` in water.
-Ticked tick_sand(Stage& stage, Body& body, int age, bool hardens);
-Ticked tick_pearl(Stage& stage, Body& body, bool first_tick);
+Ticked tick_sand(RunContext& context, Motion& motion, int age, bool hardens);
+Ticked tick_pearl(RunContext& context, Motion& motion, bool first_tick);
 
 /// Outside the scene's ticking chunks, nothing ticks.
-inline bool is_frozen(const Rules& rules, const Body& body) {
+inline bool is_frozen(const Rules& rules, const Motion& motion) {
   if (!rules.ticking_chunks) {
     return false;
   }
   const auto& [from, to] = *rules.ticking_chunks;
-  const Chunk at = chunk_of(cell_at(body.position));
+  const Chunk at = chunk_of(cell_at(motion.position));
   return at.x < from.x || at.x > to.x || at.z < from.z || at.z > to.z;
 }
 

@@ -13,13 +13,13 @@ namespace {
 constexpr double fast_move = 0.99999F;
 constexpr int most_path_steps = 16;
 
-void slide_on_honey(const Rules& rules, Body& body, Cell cell) {
-  Vec3& v = body.velocity;
+void slide_on_honey(const Rules& rules, Motion& motion, Cell cell) {
+  Vec3& v = motion.velocity;
   const double fall = rules.honey_undoes_drag ? (v.y / 0.98F) + 0.08 : v.y;
-  const double reach = 0.4375 + (side_of(body.kind) / 2);
-  const bool beside = std::abs((cell.x + 0.5) - body.position.x) + epsilon > reach ||
-                      std::abs((cell.z + 0.5) - body.position.z) + epsilon > reach;
-  if (body.grounded || body.position.y > (cell.y + 0.9375) - epsilon || !(fall < -0.08) ||
+  const double reach = 0.4375 + (side_of(motion.kind) / 2);
+  const bool beside = std::abs((cell.x + 0.5) - motion.position.x) + epsilon > reach ||
+                      std::abs((cell.z + 0.5) - motion.position.z) + epsilon > reach;
+  if (motion.grounded || motion.position.y > (cell.y + 0.9375) - epsilon || !(fall < -0.08) ||
       !beside) {
     return;
   }
@@ -29,16 +29,16 @@ void slide_on_honey(const Rules& rules, Body& body, Cell cell) {
     v.z *= scale;
   }
   v.y = rules.honey_undoes_drag ? (-0.05 - 0.08) * 0.98F : -0.05;
-  body.fallen = 0;
+  motion.fallen = 0;
 }
 
-void ride_bubbles(Stage& stage, Body& body, Cell cell, bool upward) {
-  const Block& over = stage.terrain.at(above(cell));
-  const bool surface = stage.rules.bubbles_surface_by_shape
+void ride_bubbles(RunContext& context, Motion& motion, Cell cell, bool upward) {
+  const Block& over = context.level.at(above(cell));
+  const bool surface = context.rules.bubbles_surface_by_shape
                            ? over.boxes.empty() && over.fluid == Fluid::none
                            : over.air;
-  const bool capped = body.kind != EntityKind::pearl || !stage.rules.pearl_bubbles_uncapped;
-  double& vy = body.velocity.y;
+  const bool capped = motion.kind != EntityKind::pearl || !context.rules.pearl_bubbles_uncapped;
+  double& vy = motion.velocity.y;
   if (upward) {
     vy += surface ? 0.1 : 0.06;
     vy = capped ? std::min(surface ? 1.8 : 0.7, vy) : vy;
@@ -52,20 +52,20 @@ bool is_bubbles(const Block& block) {
   return block.behaviour == Behaviour::bubbles_up || block.behaviour == Behaviour::bubbles_down;
 }
 
-void touch(Stage& stage, Body& body, Cell cell) {
-  const Block& block = stage.terrain.at(cell);
+void touch(RunContext& context, Motion& motion, Cell cell) {
+  const Block& block = context.level.at(cell);
   if (is_bubbles(block)) {
-    ride_bubbles(stage, body, cell, block.behaviour == Behaviour::bubbles_up);
+    ride_bubbles(context, motion, cell, block.behaviour == Behaviour::bubbles_up);
   } else if (block.behaviour == Behaviour::honey) {
-    slide_on_honey(stage.rules, body, cell);
-  } else if (body.kind == EntityKind::pearl) {
+    slide_on_honey(context.rules, motion, cell);
+  } else if (motion.kind == EntityKind::pearl) {
     return;
   } else if (block.behaviour == Behaviour::cobweb || block.behaviour == Behaviour::powder_snow) {
-    body.stuck = block.behaviour == Behaviour::cobweb ? Stuck::cobweb : Stuck::powder_snow;
-    body.fallen = 0;
-  } else if (block.behaviour == Behaviour::soul_sand && stage.rules.soul_sand_slows_per_cell) {
-    body.velocity.x *= 0.4;
-    body.velocity.z *= 0.4;
+    motion.stuck = block.behaviour == Behaviour::cobweb ? Stuck::cobweb : Stuck::powder_snow;
+    motion.fallen = 0;
+  } else if (block.behaviour == Behaviour::soul_sand && context.rules.soul_sand_slows_per_cell) {
+    motion.velocity.x *= 0.4;
+    motion.velocity.z *= 0.4;
   }
 }
 
@@ -79,9 +79,9 @@ struct Piece {
 };
 
 /// The legs of the move, or its one straight line.
-std::vector<Piece> pieces_of(const Rules& rules, const Body& body, Box start, Vec3 wanted,
+std::vector<Piece> pieces_of(const Rules& rules, const Motion& motion, Box start, Vec3 wanted,
                              Vec3 achieved, bool legs) {
-  if (!legs || body.kind == EntityKind::pearl) {
+  if (!legs || motion.kind == EntityKind::pearl) {
     return {{start, achieved}};
   }
   std::vector<Piece> pieces;
@@ -110,29 +110,30 @@ void step_along(const Piece& piece, double most_steps, const Visit& visit) {
 
 bool is_fast(Vec3 way) { return dot(way, way) >= fast_move * fast_move; }
 
-void touch_along_path(Stage& stage, Body& body, const Box& start, Vec3 wanted, Vec3 achieved) {
-  const Rules& rules = stage.rules;
+void touch_along_path(RunContext& context, Motion& motion, const Box& start, Vec3 wanted,
+                      Vec3 achieved) {
+  const Rules& rules = context.rules;
   std::vector<Cell> done;
   const auto touch_once = [&](const Box& box) {
     for_each_cell(touched_by(box, rules), [&](Cell cell) {
-      if (has(stage.terrain.at(cell).features, feature::special) &&
+      if (has(context.level.at(cell).features, feature::special) &&
           std::ranges::find(done, cell) == done.end()) {
         done.push_back(cell);
-        touch(stage, body, cell);
+        touch(context, motion, cell);
       }
     });
   };
   const bool legs = rules.touched_cells != TouchedCells::straight_path;
-  const std::vector<Piece> pieces = pieces_of(rules, body, start, wanted, achieved, legs);
+  const std::vector<Piece> pieces = pieces_of(rules, motion, start, wanted, achieved, legs);
   for (const Piece& piece : pieces) {
     step_along(piece, is_fast(piece.way) ? most_path_steps : 0, touch_once);
   }
-  touch_once(body.box);
+  touch_once(motion.box);
 }
 
-bool acts_on_touch(const Block& block, const Body& body) {
+bool acts_on_touch(const Block& block, const Motion& motion) {
   return is_bubbles(block) || block.behaviour == Behaviour::honey ||
-         (body.kind != EntityKind::pearl &&
+         (motion.kind != EntityKind::pearl &&
           (block.behaviour == Behaviour::cobweb || block.behaviour == Behaviour::powder_snow));
 }
 
@@ -141,56 +142,60 @@ double reach_of(const Block& block) { return block.name() == "moving_piston" ? 1
 
 }  // namespace
 
-void note_passed_blocks(Stage& stage, const Body& body, const Box& start, Vec3 wanted,
-                        Vec3 achieved) {
-  const bool in_outline = stage.rules.touched_cells != TouchedCells::final_box && is_fast(achieved);
+void warn_of_passed_blocks(RunContext& context, const Motion& motion, const Box& start, Vec3 wanted,
+                           Vec3 achieved) {
+  const bool in_outline =
+      context.rules.touched_cells != TouchedCells::final_box && is_fast(achieved);
   const auto note_within = [&](const Box& passed) {
-    stage.terrain.for_each_block(
+    context.level.for_each_block(
         grown(cells_of(passed), 1), feature::special, [&](Cell cell, const Block& block) {
           const Box space{corner_of(cell), corner_of(cell) + Vec3{1, 1, 1}};
           if (block.behaviour == Behaviour::not_modelled &&
               overlap(grown(passed, reach_of(block)), space)) {
-            stage.notes->not_modelled(cell, block);
-          } else if (acts_on_touch(block, body) && overlap(passed, space)) {
-            stage.notes->relied_on(cell, block);
+            context.warnings->not_modelled(cell, block);
+          } else if (acts_on_touch(block, motion) && overlap(passed, space)) {
+            context.warnings->relied_on(cell, block);
             if (in_outline) {
-              stage.notes->fast_pass(cell, block);
+              context.warnings->fast_pass(cell, block);
             }
           }
         });
   };
-  note_within(body.box);
-  if (body.kind != EntityKind::pearl) {
-    for (const Piece& leg : pieces_of(stage.rules, body, start, wanted, achieved, true)) {
+  note_within(motion.box);
+  if (motion.kind != EntityKind::pearl) {
+    for (const Piece& leg : pieces_of(context.rules, motion, start, wanted, achieved, true)) {
       note_within(stretched(leg.from, leg.way));
     }
   }
-  if (body.kind == EntityKind::pearl || stage.rules.touched_cells == TouchedCells::straight_path) {
+  if (motion.kind == EntityKind::pearl ||
+      context.rules.touched_cells == TouchedCells::straight_path) {
     // Far enough for any pearl cannon, and bounded for absurd speeds.
     constexpr double longest_line = 1 << 16;
     step_along({start, achieved}, longest_line, [&](const Box& box) { note_within(box); });
   }
 }
 
-void touch_in_place(Stage& stage, Body& body) {
-  for_each_cell(touched_by(body.box, stage.rules), [&](Cell cell) { touch(stage, body, cell); });
+void touch_in_place(RunContext& context, Motion& motion) {
+  for_each_cell(touched_by(motion.box, context.rules),
+                [&](Cell cell) { touch(context, motion, cell); });
 }
 
-void touch_blocks(Stage& stage, Body& body, const Box& start, Vec3 wanted, Vec3 achieved) {
-  if (stage.notes != nullptr) {
-    note_passed_blocks(stage, body, start, wanted, achieved);
+void touch_blocks(RunContext& context, Motion& motion, const Box& start, Vec3 wanted,
+                  Vec3 achieved) {
+  if (context.warnings != nullptr) {
+    warn_of_passed_blocks(context, motion, start, wanted, achieved);
   }
-  if (stage.rules.touched_cells == TouchedCells::final_box) {
-    touch_in_place(stage, body);
+  if (context.rules.touched_cells == TouchedCells::final_box) {
+    touch_in_place(context, motion);
   } else {
-    touch_along_path(stage, body, start, wanted, achieved);
+    touch_along_path(context, motion, start, wanted, achieved);
   }
 }
 
-void touch_bubbles(Stage& stage, Body& body) {
-  for_each_cell(touched_by(body.box, stage.rules), [&](Cell cell) {
-    if (is_bubbles(stage.terrain.at(cell))) {
-      touch(stage, body, cell);
+void touch_bubbles(RunContext& context, Motion& motion) {
+  for_each_cell(touched_by(motion.box, context.rules), [&](Cell cell) {
+    if (is_bubbles(context.level.at(cell))) {
+      touch(context, motion, cell);
     }
   });
 }

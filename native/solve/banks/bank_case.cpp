@@ -26,12 +26,12 @@ std::optional<std::size_t> lone_mover(const Cannon::Data& cannon) {
 
 class CaseBuilder {
  public:
-  CaseBuilder(Workshop& shop, const Aim& aim, const std::vector<std::size_t>& banks)
-      : shop_(shop), stage_(shop.stage()), aim_(aim), banks_(banks) {}
+  CaseBuilder(SolveContext& solving, const Aim& aim, const std::vector<std::size_t>& banks)
+      : solving_(solving), context_(solving.context()), aim_(aim), banks_(banks) {}
 
   std::optional<BankCase> build(Setting setting, std::size_t mover) {
     std::vector<Spawn> spawns;
-    shop_.cannon.resolve(setting, spawns);
+    solving_.cannon.resolve(setting, spawns);
     const Spawn payload = spawns[mover];
     std::erase_if(spawns, [](const Spawn& spawn) { return spawn.payload; });
     if (payload.count != 1 || std::ranges::any_of(spawns, [](const Spawn& spawn) {
@@ -40,41 +40,41 @@ class CaseBuilder {
       return std::nullopt;
     }
     std::ranges::sort(spawns, {}, [&](const Spawn& spawn) {
-      return std::pair(spawn.burst_tick(stage_.rules), spawn.order());
+      return std::pair(spawn.burst_tick(context_.rules), spawn.order());
     });
-    const Ride ride{payload, aim_, shop_.shooting.ticks};
-    BankCase made{std::move(setting), payload, ride.mount(stage_.rules, std::nullopt)};
+    const PayloadRun payload_run{payload, aim_, solving_.run_limits.ticks};
+    BankCase made{std::move(setting), payload, payload_run.start(context_.rules, std::nullopt)};
     bool pushed = false;
     for (const Spawn& spawn : spawns) {
-      const int tick = spawn.burst_tick(stage_.rules);
-      const Burst burst = burst_at(stage_.rules, spawn.positions.front(), spawn.power);
-      Salvo& salvo = made.salvos.emplace_back(salvo_of(spawn));
-      if (tick <= ride.ticks && !leaves_blocks(burst, salvo)) {
+      const int tick = spawn.burst_tick(context_.rules);
+      const Blast blast = blast_of(context_.rules, spawn.positions.front(), spawn.power);
+      PinnedPush& pinned = made.pinned_pushes.emplace_back(pinned_push_of(spawn));
+      if (tick <= payload_run.ticks && !leaves_blocks(blast, pinned)) {
         return std::nullopt;
       }
-      const int moves = ride.ticks_before(tick, spawn.order());
-      if (tick <= payload.tick || moves >= ride.last_tick(stage_.rules)) {
+      const int moves = payload_run.ticks_before(tick, spawn.order());
+      if (tick <= payload.tick || moves >= payload_run.last_tick(context_.rules)) {
         continue;
       }
-      if (pushed && moves != made.rider.tick) {
+      if (pushed && moves != made.state.tick) {
         return std::nullopt;
       }
-      ride.advance(stage_, made.rider, moves);
-      if (!made.rider.over) {
-        salvo.push = impulse(stage_, burst, made.rider.body);
-        pushed = pushed || salvo.push.has_value();
+      payload_run.advance(context_, made.state, moves);
+      if (!made.state.over) {
+        pinned.push = impulse(context_, blast, made.state.motion);
+        pushed = pushed || pinned.push.has_value();
       }
     }
-    made.rider.rest = {};
+    made.state.rest = {};
     if (!pushed) {
-      ride.advance(stage_, made.rider, ride.last_tick(stage_.rules));
+      payload_run.advance(context_, made.state, payload_run.last_tick(context_.rules));
     }
     return made;
   }
 
  private:
-  [[nodiscard]] Salvo salvo_of(const Spawn& spawn) const {
-    const Source& count = shop_.cannon.plans[static_cast<std::size_t>(spawn.group)].count;
+  [[nodiscard]] PinnedPush pinned_push_of(const Spawn& spawn) const {
+    const Source& count = solving_.cannon.plans[static_cast<std::size_t>(spawn.group)].count;
     if (!count.dial) {
       return {.base = spawn.count};
     }
@@ -82,16 +82,17 @@ class CaseBuilder {
             count.offset};
   }
 
-  /// Also tells the salvo whether it may break the body.
-  bool leaves_blocks(const Burst& burst, Salvo& salvo) {
-    const std::vector<Doomed> doomed = doomed_blocks(stage_, burst);
-    salvo.breaks_body = std::ranges::any_of(
-        doomed, [&](const Doomed& block) { return stage_.arena.body.contains(block.cell); });
-    return shop_.shooting.intact || std::ranges::none_of(doomed, &Doomed::certain);
+  /// Also tells the push whether it may break the body.
+  bool leaves_blocks(const Blast& blast, PinnedPush& pinned) {
+    const std::vector<BlastedBlock> blasted = blasted_blocks(context_, blast);
+    pinned.breaks_body = std::ranges::any_of(blasted, [&](const BlastedBlock& block) {
+      return context_.setup.body.contains(block.cell);
+    });
+    return solving_.run_limits.intact || std::ranges::none_of(blasted, &BlastedBlock::certain);
   }
 
-  Workshop& shop_;
-  Stage& stage_;
+  SolveContext& solving_;
+  RunContext& context_;
   const Aim& aim_;
   const std::vector<std::size_t>& banks_;
 };
@@ -100,30 +101,31 @@ class CaseBuilder {
 
 std::int64_t BankCase::tnt(const BankCounts& counts) const {
   std::int64_t total = payload.kind == EntityKind::tnt ? 1 : 0;
-  for (const Salvo& salvo : salvos) {
-    total += salvo.count(counts);
+  for (const PinnedPush& pinned : pinned_pushes) {
+    total += pinned.count(counts);
   }
   return total;
 }
 
 bool BankCase::breaks_body(const BankCounts& counts) const {
-  return std::ranges::any_of(
-      salvos, [&](const Salvo& salvo) { return salvo.breaks_body && salvo.count(counts) > 0; });
+  return std::ranges::any_of(pinned_pushes, [&](const PinnedPush& pinned) {
+    return pinned.breaks_body && pinned.count(counts) > 0;
+  });
 }
 
-std::optional<Banks> find_banks(Workshop& shop, const Aim& aim) {
-  const Cannon::Data& cannon = shop.cannon;
+std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim) {
+  const Cannon::Data& cannon = solving.cannon;
   const std::optional<std::size_t> mover = lone_mover(cannon);
-  if (!mover || !has_linear_flight(cannon.arena.rules)) {
+  if (!mover || !has_linear_flight(cannon.setup.rules)) {
     return std::nullopt;
   }
   // A pearl stops at what it meets, so it stays on its free path. TNT and sand slide and land.
   const EntityKind kind = cannon.scene.groups[*mover].entity;
-  const bool empty_space = shop.stage().terrain.is_void() && cannon.arena.ground == no_ground;
+  const bool empty_space = solving.context().level.is_void() && cannon.setup.ground == no_ground;
   if (kind != EntityKind::pearl && !(kind == EntityKind::tnt && empty_space)) {
     return std::nullopt;
   }
-  Banks banks{.may_overlook = has(cannon.arena.world.data().features, feature::fluid)};
+  Banks banks{.may_overlook = has(cannon.setup.world.data().features, feature::fluid)};
   std::vector<std::optional<int>> held(cannon.dials.size());
   for (std::size_t dial = 0; dial < held.size(); ++dial) {
     if (cannon.dials[dial].kind == DialKind::count) {
@@ -136,9 +138,9 @@ std::optional<Banks> find_banks(Workshop& shop, const Aim& aim) {
       (banks.may_overlook && Grid(cannon.dials).can_be_simulated())) {
     return std::nullopt;
   }
-  CaseBuilder builder(shop, aim, banks.dials);
+  CaseBuilder builder(solving, aim, banks.dials);
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    shop.control.check();
+    solving.control.check();
     std::optional<BankCase> made = builder.build(cases.at(index), *mover);
     if (!made) {
       return std::nullopt;

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "solve/shared_runs/rider.hpp"
-#include "solve/workshop.hpp"
+#include "solve/shared_runs/payload_run.hpp"
+#include "solve/solve_context.hpp"
 
 namespace tntaim {
 
@@ -14,7 +14,7 @@ inline constexpr std::size_t most_banks = 4;
 using BankCounts = std::array<int, most_banks>;
 
 /// One pinned group.
-struct Salvo {
+struct PinnedPush {
   /// Its count is `base`, plus that bank's value.
   std::optional<std::size_t> bank{};
   int base = 0;
@@ -31,9 +31,9 @@ struct BankCase {
   Setting setting;
   Spawn payload;
   /// As the pushes find it.
-  Rider rider;
+  PayloadState state;
   /// In the order that they burst.
-  std::vector<Salvo> salvos{};
+  std::vector<PinnedPush> pinned_pushes{};
 
   [[nodiscard]] std::int64_t tnt(const BankCounts& counts) const;
   [[nodiscard]] bool breaks_body(const BankCounts& counts) const;
@@ -48,6 +48,6 @@ struct Banks {
 };
 
 /// Absent if the cannon is of another kind, or is better run setting by setting.
-std::optional<Banks> find_banks(Workshop& shop, const Aim& aim);
+std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim);
 
 }  // namespace tntaim

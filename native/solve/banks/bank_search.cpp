@@ -31,9 +31,9 @@ struct ChoiceHash {
 /// One search for the best `count`, among all settings or only those that spare the body.
 class Hunt {
  public:
-  Hunt(Workshop& shop, const Banks& banks, std::span<const Screen> screens, const Aim& aim,
+  Hunt(SolveContext& solving, const Banks& banks, std::span<const Screen> screens, const Aim& aim,
        std::size_t count, bool spare_body)
-      : shop_(shop), banks_(banks), screens_(screens), aim_(aim), count_(count) {
+      : solving_(solving), banks_(banks), screens_(screens), aim_(aim), count_(count) {
     tried_.reserve(count + (count / 4));
     best_.reserve(count + 1);
     for (std::uint32_t index = 0; index < banks.cases.size(); ++index) {
@@ -60,10 +60,10 @@ class Hunt {
 
  private:
   [[nodiscard]] const Dial& dial_of(std::size_t bank) const {
-    return shop_.cannon.dials[banks_.dials[bank]];
+    return solving_.cannon.dials[banks_.dials[bank]];
   }
-  [[nodiscard]] Ride ride_of(const BankCase& bank_case) const {
-    return {bank_case.payload, aim_, shop_.shooting.ticks};
+  [[nodiscard]] PayloadRun ride_of(const BankCase& bank_case) const {
+    return {bank_case.payload, aim_, solving_.run_limits.ticks};
   }
   [[nodiscard]] double worst_kept() const {
     return best_.size() < count_ ? never : best_.front().miss;
@@ -71,32 +71,33 @@ class Hunt {
 
   /// What the payload achieves before the pushes, which no setting of that case falls short of.
   [[nodiscard]] double assured_miss(const BankCase& bank_case) const {
-    return miss_of(*aim_, ride_of(bank_case).outcome(shop_.cannon.arena.rules, bank_case.rider));
+    return miss_of(*aim_, ride_of(bank_case).outcome(solving_.cannon.setup.rules, bank_case.state));
   }
 
   [[nodiscard]] std::optional<Region> whole_region(std::uint32_t index, bool spare_body) const {
     const BankCase& bank_case = banks_.cases[index];
     Region whole{.screen = index};
     whole.last_tick =
-        bank_case.rider.over
+        bank_case.state.over
             ? 0
-            : ride_of(bank_case).last_tick(shop_.cannon.arena.rules) - bank_case.rider.tick;
+            : ride_of(bank_case).last_tick(solving_.cannon.setup.rules) - bank_case.state.tick;
     whole.first_tick = 1;
     if (bank_case.payload.kind == EntityKind::tnt) {
       whole.first_tick = std::max(
-          1, bank_case.payload.burst_tick(shop_.cannon.arena.rules) - bank_case.rider.tick);
+          1, bank_case.payload.burst_tick(solving_.cannon.setup.rules) - bank_case.state.tick);
     }
     for (std::size_t bank = 0; bank < banks_.dials.size(); ++bank) {
       const auto any_salvo = [&](const auto& test) {
-        return std::ranges::any_of(bank_case.salvos, [&](const Salvo& salvo) {
-          return salvo.bank == bank && test(salvo);
+        return std::ranges::any_of(bank_case.pinned_pushes, [&](const PinnedPush& pinned) {
+          return pinned.bank == bank && test(pinned);
         });
       };
       int values = dial_of(bank).size();
-      if (spare_body && any_salvo([](const Salvo& salvo) { return salvo.breaks_body; })) {
+      if (spare_body && any_salvo([](const PinnedPush& pinned) { return pinned.breaks_body; })) {
         values = 1;
-      } else if (!any_salvo(
-                     [](const Salvo& salvo) { return salvo.push.value_or(Vec3{}) != Vec3{}; })) {
+      } else if (!any_salvo([](const PinnedPush& pinned) {
+                   return pinned.push.value_or(Vec3{}) != Vec3{};
+                 })) {
         // More of a bank that does not push only ranks lower.
         values = static_cast<int>(std::min(static_cast<std::size_t>(values), count_));
       }
@@ -109,11 +110,11 @@ class Hunt {
   /// There is no limit where every setting could be simulated.
   [[nodiscard]] double runs_allowed() const {
     constexpr double among_blocks = 25'000;
-    if (Grid(shop_.cannon.dials).can_be_simulated()) {
+    if (Grid(solving_.cannon.dials).can_be_simulated()) {
       return never;
     }
     return (2.0 * static_cast<double>(count_)) +
-           (shop_.stage().terrain.is_void() ? limits::simulated_settings : among_blocks);
+           (solving_.context().level.is_void() ? limits::simulated_settings : among_blocks);
   }
 
   void search() {
@@ -156,7 +157,7 @@ class Hunt {
     for (std::size_t turn = 0; std::optional<Region> region = open.pop_within(worst_kept());
          ++turn) {
       if (turn % 256 == 0) {
-        shop_.control.check();
+        solving_.control.check();
       }
       const Choice lowest{region->screen, region->least};
       if (region->least == region->most && region->first_tick < region->last_tick &&
@@ -203,19 +204,19 @@ class Hunt {
     }
     effort_left_ -= 1;
     if (tried_.size() % 16 == 0) {
-      shop_.control.check();
+      solving_.control.check();
     }
     const BankCase& bank_case = banks_.cases[choice.bank_case];
-    const Ride ride = ride_of(bank_case);
-    Rider rider = bank_case.rider;
-    for (const Salvo& salvo : bank_case.salvos) {
-      if (salvo.push) {
-        rider.body.velocity =
-            add_repeatedly(rider.body.velocity, *salvo.push, salvo.count(choice.counts));
+    const PayloadRun payload_run = ride_of(bank_case);
+    PayloadState state = bank_case.state;
+    for (const PinnedPush& pinned : bank_case.pinned_pushes) {
+      if (pinned.push) {
+        state.motion.velocity =
+            add_repeatedly(state.motion.velocity, *pinned.push, pinned.count(choice.counts));
       }
     }
-    ride.finish(shop_.stage(), rider);
-    const Outcome outcome = ride.outcome(shop_.cannon.arena.rules, rider);
+    payload_run.finish(solving_.context(), state);
+    const Outcome outcome = payload_run.outcome(solving_.cannon.setup.rules, state);
     const double miss = miss_of(*aim_, outcome);
     if (miss == never || miss > worst_kept()) {
       return;
@@ -235,7 +236,7 @@ class Hunt {
     }
   }
 
-  Workshop& shop_;
+  SolveContext& solving_;
   const Banks& banks_;
   std::span<const Screen> screens_;
   const Aim& aim_;
@@ -255,20 +256,20 @@ class Hunt {
 
 class BankSearch final : public Search {
  public:
-  BankSearch(Workshop& shop, const Target& target, Banks banks)
-      : shop_(shop),
+  BankSearch(SolveContext& solving, const Target& target, Banks banks)
+      : solving_(solving),
         aim_(target),
         banks_(std::move(banks)),
-        forms_(shop.cannon.arena.rules, banks_.cases.front().payload.kind) {
+        forms_(solving.cannon.setup.rules, banks_.cases.front().payload.kind) {
     screens_.reserve(banks_.cases.size());
     for (const BankCase& bank_case : banks_.cases) {
-      screens_.emplace_back(shop, banks_, bank_case, forms_, target);
+      screens_.emplace_back(solving, banks_, bank_case, forms_, target);
     }
   }
 
   std::vector<Candidate> best(std::size_t count, bool allow_damage) override {
     std::vector<Candidate> found = hunt(count, !allow_damage);
-    if (found.size() < count && !allow_damage && !is_empty(shop_.cannon.arena.body)) {
+    if (found.size() < count && !allow_damage && !is_empty(solving_.cannon.setup.body)) {
       // Fewer than `count` spare the body, so the best `count` of all hold enough that do not.
       for (Candidate& candidate : hunt(count, false)) {
         if (candidate.self_damage && found.size() < count) {
@@ -299,7 +300,7 @@ class BankSearch final : public Search {
 
  private:
   std::vector<Candidate> hunt(std::size_t count, bool spare_body) {
-    Hunt one(shop_, banks_, screens_, aim_, count, spare_body);
+    Hunt one(solving_, banks_, screens_, aim_, count, spare_body);
     std::vector<Candidate> found = one.run();
     cut_short_ = cut_short_ || one.was_cut_short();
     // The screen goes by the blocks that are known, so those around the target must be asked for.
@@ -307,11 +308,11 @@ class BankSearch final : public Search {
     const Vec3 around{aim_->point.x, 0, aim_->point.z};
     const double reach = found.empty() ? widest_look : std::min(found.back().miss, widest_look);
     static_cast<void>(
-        shop_.stage().terrain.survey(cells_of(grown(Box{around, around}, reach + 1))));
+        solving_.context().level.survey(cells_of(grown(Box{around, around}, reach + 1))));
     return found;
   }
 
-  Workshop& shop_;
+  SolveContext& solving_;
   Aim aim_;
   Banks banks_;
   FlightForms forms_;
@@ -321,9 +322,9 @@ class BankSearch final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> search_banks(Workshop& shop, const Target& target) {
-  std::optional<Banks> banks = find_banks(shop, target);
-  return banks ? std::make_unique<BankSearch>(shop, target, std::move(*banks)) : nullptr;
+std::unique_ptr<Search> search_banks(SolveContext& solving, const Target& target) {
+  std::optional<Banks> banks = find_banks(solving, target);
+  return banks ? std::make_unique<BankSearch>(solving, target, std::move(*banks)) : nullptr;
 }
 
 }  // namespace tntaim

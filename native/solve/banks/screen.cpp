@@ -51,48 +51,48 @@ Moment FlightForms::computed(int ticks) const {
   return from_sums(sum, (ticks - (drag_ * sum)) / (1 - drag_));
 }
 
-Screen::Screen(const Workshop& shop, const Banks& banks, const BankCase& bank_case,
+Screen::Screen(const SolveContext& solving, const Banks& banks, const BankCase& bank_case,
                const FlightForms& forms, const Target& target)
     : forms_(forms),
       banks_(banks.dials.size()),
-      start_(bank_case.rider.body.position),
-      velocity_(bank_case.rider.body.velocity),
+      start_(bank_case.state.motion.position),
+      velocity_(bank_case.state.motion.velocity),
       way_(Vec3{} - offset_from(target, start_)),
       any_height_(target.any_height),
       fixed_speed_(size_of(velocity_)) {
-  for (const Salvo& salvo : bank_case.salvos) {
-    const Vec3 push = salvo.push.value_or(Vec3{});
-    velocity_ = velocity_ + (push * salvo.base);
-    fixed_count_ += std::abs(salvo.base);
-    fixed_speed_ += size_of(push) * std::abs(salvo.base);
-    if (salvo.bank) {
-      pushes_[*salvo.bank] = pushes_[*salvo.bank] + push;
-      salvos_[*salvo.bank] += 1;
-      speeds_[*salvo.bank] += size_of(push);
+  for (const PinnedPush& pinned : bank_case.pinned_pushes) {
+    const Vec3 push = pinned.push.value_or(Vec3{});
+    velocity_ = velocity_ + (push * pinned.base);
+    fixed_count_ += std::abs(pinned.base);
+    fixed_speed_ += size_of(push) * std::abs(pinned.base);
+    if (pinned.bank) {
+      pushes_[*pinned.bank] = pushes_[*pinned.bank] + push;
+      pinned_pushes_[*pinned.bank] += 1;
+      speeds_[*pinned.bank] += size_of(push);
     }
   }
   for (std::size_t bank = 0; bank < banks_; ++bank) {
-    dials_[bank] = &shop.cannon.dials[banks.dials[bank]];
+    dials_[bank] = &solving.cannon.dials[banks.dials[bank]];
     strengths_[bank] = norm(masked(pushes_[bank]));
   }
-  choose_gauges();
+  choose_bound_axes();
 
-  const Arena& arena = shop.cannon.arena;
+  const RunSetup& setup = solving.cannon.setup;
   if (bank_case.payload.kind != EntityKind::pearl) {
     // The longest move that the game may drop.
-    drift_per_tick_ = arena.rules.tiny_moves == TinyMoves::dropped ? 4e-4 : 0;
+    drift_per_tick_ = setup.rules.tiny_moves == TinyMoves::dropped ? 4e-4 : 0;
     return;
   }
-  const double floor = std::max<double>(arena.ground, arena.height.min - void_depth) - 0.01;
+  const double floor = std::max<double>(setup.ground, setup.height.min - void_depth) - 0.01;
   floor_ = start_.y > floor + 0.01 ? floor : no_ground;
-  const World::Data& world = arena.world.data();
-  roof_ = std::max(arena.ground, is_empty(world.bounds) ? no_ground : world.bounds.to.y + 2.0);
+  const World::Data& world = setup.world.data();
+  roof_ = std::max(setup.ground, is_empty(world.bounds) ? no_ground : world.bounds.to.y + 2.0);
 }
 
 // The gauges are the dual basis of as many pushes as are independent, filled up with directions in
 // which none pushes. Any directions would be sound; these make each bound tight.
-void Screen::choose_gauges() {
-  std::vector<Gauge> basis;
+void Screen::choose_bound_axes() {
+  std::vector<BoundAxis> basis;
   std::vector<Vec3> orthonormal;
   const auto try_to_add = [&](Vec3 way, std::optional<std::size_t> bank, double least_share) {
     Vec3 rest = way;
@@ -123,7 +123,7 @@ void Screen::choose_gauges() {
   }
   for (std::size_t i = any_height_ ? 1 : 0; i < basis.size(); ++i) {
     const Vec3 dual = masked(cross(basis[(i + 1) % 3].direction, basis[(i + 2) % 3].direction));
-    gauges_.push_back({dual * (1 / norm(dual)), basis[i].bank});
+    bound_axes_.push_back({dual * (1 / norm(dual)), basis[i].bank});
   }
 }
 
@@ -144,7 +144,7 @@ double Screen::slack_of(const Region& region) const {
   double roundings = fixed_count_ + region.last_tick;
   double speed = fixed_speed_;
   for (std::size_t bank = 0; bank < banks_; ++bank) {
-    roundings += salvos_[bank] * region.most[bank];
+    roundings += pinned_pushes_[bank] * region.most[bank];
     speed += speeds_[bank] * region.most[bank];
   }
   const Moment last = forms_.after(region.last_tick);
@@ -185,24 +185,26 @@ std::optional<Screen::Span> Screen::span_of(const Region& region, double radius,
   return span;
 }
 
-bool Screen::narrow_by(const Gauge& gauge, Region& region, const Span& span, double radius) const {
+bool Screen::narrow_by(const BoundAxis& bound_axis, Region& region, const Span& span,
+                       double radius) const {
   // Both 1 / carry and drop / carry are monotonic, so the span's ends bound them.
-  const double along = dot(gauge.direction, way_);
+  const double along = dot(bound_axis.direction, way_);
   const double early = 1 / span.first.carry;
   const double late = 1 / span.last.carry;
-  const auto [least_lift, most_lift] = std::minmax(
-      {gauge.direction.y * span.first.drop * early, gauge.direction.y * span.last.drop * late});
+  const auto [least_lift, most_lift] =
+      std::minmax({bound_axis.direction.y * span.first.drop * early,
+                   bound_axis.direction.y * span.last.drop * late});
   const double least = std::min((along - radius) * early, (along - radius) * late) + least_lift;
   const double most = std::max((along + radius) * early, (along + radius) * late) + most_lift;
-  const Interval speed = speed_along(gauge.direction, region);
+  const Interval speed = speed_along(bound_axis.direction, region);
   if (speed.low > most || speed.high < least) {
     return false;
   }
-  if (!gauge.bank) {
+  if (!bound_axis.bank) {
     return true;
   }
-  const std::size_t bank = *gauge.bank;
-  const double each = dot(gauge.direction, pushes_[bank]);
+  const std::size_t bank = *bound_axis.bank;
+  const double each = dot(bound_axis.direction, pushes_[bank]);
   int& low = region.least[bank];
   int& high = region.most[bank];
   // How many of this bank can be spared from its fastest end, and from its slowest.
@@ -252,8 +254,8 @@ double Screen::least_distance(const Region& region, const Span& span) const {
 bool Screen::narrow(Region& region, double radius, bool hits) const {
   const double slack = slack_of(region);
   const std::optional<Span> span = span_of(region, radius, slack, hits);
-  if (!span || !std::ranges::all_of(gauges_, [&](const Gauge& gauge) {
-        return narrow_by(gauge, region, *span, radius + slack);
+  if (!span || !std::ranges::all_of(bound_axes_, [&](const BoundAxis& bound_axis) {
+        return narrow_by(bound_axis, region, *span, radius + slack);
       })) {
     return false;
   }

@@ -45,7 +45,7 @@ struct Region {
 
 class Screen {
  public:
-  Screen(const Workshop& shop, const Banks& banks, const BankCase& bank_case,
+  Screen(const SolveContext& solving, const Banks& banks, const BankCase& bank_case,
          const FlightForms& forms, const Target& target);
 
   /// Shrinks the region to what may come within `radius`, and raises its bound. False if nothing
@@ -63,7 +63,7 @@ class Screen {
     double high = 0;
   };
   /// A direction in which at most one bank of a basis pushes.
-  struct Gauge {
+  struct BoundAxis {
     Vec3 direction;
     std::optional<std::size_t> bank{};
   };
@@ -72,7 +72,7 @@ class Screen {
     Moment last;
   };
 
-  void choose_gauges();
+  void choose_bound_axes();
   [[nodiscard]] Vec3 masked(Vec3 way) const { return {way.x, any_height_ ? 0 : way.y, way.z}; }
   [[nodiscard]] Interval speed_along(Vec3 direction, const Region& region) const;
   [[nodiscard]] double height(const Moment& at, double climb) const {
@@ -82,7 +82,8 @@ class Screen {
   [[nodiscard]] std::optional<Span> span_of(const Region& region, double radius, double slack,
                                             bool hits) const;
   [[nodiscard]] double slack_of(const Region& region) const;
-  bool narrow_by(const Gauge& gauge, Region& region, const Span& span, double radius) const;
+  bool narrow_by(const BoundAxis& bound_axis, Region& region, const Span& span,
+                 double radius) const;
   [[nodiscard]] Vec3 middle_velocity(const Region& region) const;
   [[nodiscard]] double least_distance(const Region& region, const Span& span) const;
 
@@ -97,14 +98,14 @@ class Screen {
   /// From the start to the target.
   Vec3 way_;
   bool any_height_;
-  std::vector<Gauge> gauges_;
+  std::vector<BoundAxis> bound_axes_;
   /// No flight goes on below the one, and none hits anything above the other.
   double floor_ = no_ground;
   double roof_ = no_ground;
   // For the slack.
   double fixed_count_ = 0;
   double fixed_speed_ = 0;
-  std::array<double, most_banks> salvos_{};
+  std::array<double, most_banks> pinned_pushes_{};
   std::array<double, most_banks> speeds_{};
   double drift_per_tick_ = 0;
 };

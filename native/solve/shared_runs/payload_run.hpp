@@ -7,8 +7,8 @@
 
 namespace tntaim {
 
-struct Rider {
-  Body body;
+struct PayloadState {
+  Motion motion;
   /// The last tick that it has had. Its fuse is the caller's business.
   int tick = 0;
   Rest rest{};
@@ -19,13 +19,13 @@ struct Rider {
   Closest closest{};
 };
 
-/// What a ride depends on besides the rider.
-struct Ride {
+/// What a run depends on besides the payload's state.
+struct PayloadRun {
   const Spawn& spawn;
   const Aim& aim;
   int ticks = 0;
 
-  [[nodiscard]] Rider mount(const Rules& rules, const std::optional<Draws>& draws) const;
+  [[nodiscard]] PayloadState start(const Rules& rules, const std::optional<Draws>& draws) const;
   /// The last tick that can matter.
   [[nodiscard]] int last_tick(const Rules& rules) const;
   /// How many of the game's ticks it has had when an entity of that order acts in that tick.
@@ -33,11 +33,11 @@ struct Ride {
     return std::max(spawn.start(), spawn.order() < order ? tick : tick - 1);
   }
 
-  void advance(Stage& stage, Rider& rider, int until) const;
+  void advance(RunContext& context, PayloadState& state, int until) const;
   /// The same when no more pushes will come, so that a pearl past its best tick can be left.
-  void finish(Stage& stage, Rider& rider) const;
+  void finish(RunContext& context, PayloadState& state) const;
   /// After `finish`; for TNT, after its ticks up to `last_tick`.
-  [[nodiscard]] Outcome outcome(const Rules& rules, const Rider& rider) const;
+  [[nodiscard]] Outcome outcome(const Rules& rules, const PayloadState& state) const;
 };
 
 }  // namespace tntaim

@@ -1,9 +1,9 @@
-#include "physics/notes.hpp"
+#include "physics/warnings.hpp"
 
 namespace tntaim {
 
-void Notes::tell(std::string_view code, std::string_view pattern, Cell cell, std::string_view block,
-                 Args more) {
+void Warnings::tell(std::string_view code, std::string_view pattern, Cell cell,
+                    std::string_view block, Args more) {
   if (!told_.emplace(code, block).second) {
     return;
   }
@@ -17,82 +17,82 @@ void Notes::tell(std::string_view code, std::string_view pattern, Cell cell, std
   warnings_.push_back(diagnostic(code, pattern, std::move(more)));
 }
 
-void Notes::not_modelled(Cell cell, const Block& block) {
+void Warnings::not_modelled(Cell cell, const Block& block) {
   tell("not_modelled",
        "In tick {tick} an entity meets {block} at {cell}, whose effect is not modelled. From there "
        "the real shot may differ.",
        cell, block.name());
 }
 
-void Notes::fast_pass(Cell cell, const Block& block) {
+void Warnings::fast_pass(Cell cell, const Block& block) {
   tell("fast_pass",
        "In tick {tick} an entity passes {block} at {cell} at speed. On this version that is known "
        "only in outline, so from there the real shot may differ.",
        cell, block.name());
 }
 
-void Notes::entity_hit(Cell cell) {
+void Warnings::entity_hit(Cell cell) {
   tell("entity_hit",
        "In tick {tick} a pearl flies into TNT or sand near {cell}. Hits on entities are not "
        "modelled: the real pearl may stop there.",
        cell);
 }
 
-void Notes::chained_tnt(Cell cell) {
+void Warnings::chained_tnt(Cell cell) {
   tell("chained_tnt",
        "In tick {tick} a blast lights the TNT block at {cell}. Its fuse is random, from 10 to 29 "
        "ticks; a run without a seed takes 20.",
        cell);
 }
 
-void Notes::undermined(Cell cell, const Block& block) {
+void Warnings::undermined(Cell cell, const Block& block) {
   tell("undermined_block",
        "In tick {tick} a blast opens the way for {block} at {cell} to fall or flow, which is not "
        "modelled. What comes later may differ.",
        cell, block.name());
 }
 
-void Notes::lazy_chunk(Cell cell) {
+void Warnings::lazy_chunk(Cell cell) {
   tell("lazy_chunk",
        "In tick {tick} the shot enters a chunk that does not tick, at {cell}, and will hang there. "
        "Keep a player near it, or raise the simulation distance.",
        cell);
 }
 
-void Notes::frozen(Cell cell) {
+void Warnings::frozen(Cell cell) {
   tell("frozen_entity",
        "From tick {tick} an entity hangs at {cell}, outside the ticking chunks, with its fuse "
        "stopped.",
        cell);
 }
 
-void Notes::unchecked(Cell cell) {
+void Warnings::unchecked(Cell cell) {
   tell("unchecked_terrain",
        "From tick {tick}, at {cell}, the flight is through chunks that are not loaded. They are "
        "taken for air, so the rest is unchecked.",
        cell);
 }
 
-void Notes::left_world() {
+void Warnings::left_world() {
   tell("left_world",
        "In tick {tick} an entity passes the edge of the world, 30 million blocks out.", {});
 }
 
-void Notes::tnt_limit(int allowed) {
+void Warnings::tnt_limit(int allowed) {
   tell("tnt_limit",
        "From tick {tick} more TNT is lit than the {limit} that max-tnt-per-tick lets move, so the "
        "rest waits and the volley splits. Other lit TNT in the world counts too.",
        {}, {}, {{"limit", std::to_string(allowed)}});
 }
 
-void Notes::doubt(Cell cell, const Block& block) {
+void Warnings::doubt(Cell cell, const Block& block) {
   doubtful_.insert(cell);
   if (block.behaviour == Behaviour::tnt) {
     relied_on(cell, block);
   }
 }
 
-void Notes::relied_on(Cell cell, const Block& block) {
+void Warnings::relied_on(Cell cell, const Block& block) {
   if (has_doubts() && doubtful_.contains(cell)) {
     doubt_told_ = true;
     tell("uncertain_block",

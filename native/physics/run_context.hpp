@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "physics/kernels/kernels.hpp"
-#include "physics/motion/body.hpp"
-#include "physics/notes.hpp"
-#include "world/terrain.hpp"
+#include "physics/motion/motion.hpp"
+#include "physics/warnings.hpp"
+#include "world/level.hpp"
 
 namespace tntaim {
 
 inline constexpr double no_ground = -std::numeric_limits<double>::infinity();
 
 /// What no run changes.
-struct Arena {
+struct RunSetup {
   Rules rules{};
   World world{};
   double ground = no_ground;
@@ -30,19 +30,19 @@ struct Obstacle {
   const Block* block = nullptr;
 };
 
-/// One thread's means to run in an arena, which must outlive it. It serves run after run.
-struct Stage {
-  /// Without `tuned`, every entity and ray is computed separately.
-  Stage(const Arena& place, bool use_shortcuts)
-      : arena(place), rules(place.rules), terrain(place.world), tuned(use_shortcuts) {}
+/// One thread's means to run in a setup, which must outlive it. It serves run after run.
+struct RunContext {
+  /// Without `use_shortcuts`, every entity and ray is computed separately.
+  RunContext(const RunSetup& place, bool shortcuts)
+      : setup(place), rules(place.rules), level(place.world), use_shortcuts(shortcuts) {}
 
-  const Arena& arena;
+  const RunSetup& setup;
   const Rules& rules;
-  Terrain terrain;
+  Level level;
   const Kernels& kernels = active_kernels();
-  bool tuned;
+  bool use_shortcuts;
   /// Null when nobody will read the warnings.
-  Notes* notes = nullptr;
+  Warnings* warnings = nullptr;
 
   // Kept between calls, to spare allocations and repeated work.
   struct KnownFlow {
@@ -52,13 +52,13 @@ struct Stage {
   };
   std::array<KnownFlow, 8> flows{};
   std::vector<Obstacle> obstacles;
-  std::vector<Shield> shields;
+  std::vector<BlockingBox> blocking_boxes;
   std::vector<float> ray_costs;
   std::vector<std::uint8_t> ray_marks;
 };
 
-/// The block whose boxes this body meets: powder snow's depend on who comes.
-const Block& shape_for(const Block& block, const Body& body);
+/// The block whose boxes this entity meets: powder snow's depend on who comes.
+const Block& shape_for(const Block& block, const Motion& motion);
 const Block& full_cube();
 
 }  // namespace tntaim

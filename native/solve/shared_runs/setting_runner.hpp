@@ -1,15 +1,15 @@
 /// The outcomes of a list of settings, with as much work shared as their kind allows.
 #pragma once
 
-#include "solve/shared_runs/family.hpp"
+#include "solve/shared_runs/shared_run.hpp"
 
 namespace tntaim {
 
-class Volley {
+class SettingRunner {
  public:
   using SettingAt = std::function<void(std::size_t index, Setting&)>;
 
-  Volley(Workshop& shop, std::size_t count, SettingAt setting_at);
+  SettingRunner(SolveContext& solving, std::size_t count, SettingAt setting_at);
 
   /// Without kicks.
   [[nodiscard]] std::vector<Outcome> fire(const Aim& aim) const;
@@ -18,15 +18,17 @@ class Volley {
                                                              int shots) const;
 
  private:
-  void sort_into_families();
-  void simulate(Stage& stage, const Firing& firing, std::span<const std::uint32_t> indices) const;
-  void fire_on(Stage& stage, const Firing& firing, std::span<const Family> families) const;
+  void sort_into_shared_runs();
+  void simulate(RunContext& context, const SharedRunner& runner,
+                std::span<const std::uint32_t> indices) const;
+  void fire_on(RunContext& context, const SharedRunner& runner,
+               std::span<const SharedRun> shared_runs) const;
 
-  Workshop& shop_;
+  SolveContext& solving_;
   std::size_t count_;
   SettingAt setting_at_;
-  FlightControl flight_control_;
-  std::vector<Family> families_;
+  FreeFlight free_flight_;
+  std::vector<SharedRun> shared_runs_;
   /// Those that are run from tick 0.
   std::vector<std::uint32_t> unshared_;
 };

@@ -10,9 +10,9 @@
 
 namespace tntaim {
 
-class Notes {
+class Warnings {
  public:
-  /// The tick that the next notes are about.
+  /// The tick that the next warnings are about.
   int tick = 0;
 
   void not_modelled(Cell cell, const Block& block);
@@ -33,7 +33,7 @@ class Notes {
   /// The block in that cell stopped an entity or a ray.
   void relied_on(Cell cell, const Block& block);
 
-  [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
+  [[nodiscard]] const std::vector<Diagnostic>& list() const { return warnings_; }
 
  private:
   void tell(std::string_view code, std::string_view pattern, Cell cell, std::string_view block = {},

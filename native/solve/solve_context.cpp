@@ -1,4 +1,4 @@
-#include "solve/workshop.hpp"
+#include "solve/solve_context.hpp"
 
 #include <algorithm>
 #include <map>
@@ -18,15 +18,16 @@ class PayloadWatch final : public Observer {
   void ticked(int tick, const Batches& batches) override {
     for (const Batch& batch : batches) {
       for (int member = batch.first; member < batch.end && is_aimed_pearl(batch.spawn); ++member) {
-        if (const Actor& actor = batch.actor_of(member); actor.members > 0) {
+        if (const EntityState& state = batch.state_of(member); state.members > 0) {
           pearls_[{batch.spawn.group, member}].consider(
-              *aim_, {Event::running, tick, actor.body.position});
+              *aim_, {Event::running, tick, state.motion.position});
         }
       }
     }
   }
 
-  void ended(const Spawn& spawn, int member, const Actor& /*actor*/, const End& end) override {
+  void ended(const Spawn& spawn, int member, const EntityState& /*state*/,
+             const End& end) override {
     if (!is_aimed_pearl(spawn)) {
       ends_.push_back(outcome_of(end));
       return;
@@ -65,59 +66,61 @@ class PayloadWatch final : public Observer {
 };
 
 /// Whether the lone payload's own burst could, directly or through TNT blocks.
-bool may_reach_body(Stage& stage, std::span<const Spawn> spawns, const Outcome& outcome) {
+bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Outcome& outcome) {
   if (outcome.event != Event::explode) {
     return false;
   }
   const Spawn& payload = *std::ranges::find_if(
       spawns, [](const Spawn& spawn) { return spawn.payload && spawn.count > 0; });
-  const CellRange reach = blast_reach(burst_at(stage.rules, outcome.position, payload.power));
+  const CellRange reach = blast_reach(blast_of(context.rules, outcome.position, payload.power));
   // Sand may have landed as anything.
   const bool sand = std::ranges::find(spawns, EntityKind::sand, &Spawn::kind) != spawns.end();
-  stage.terrain.restore(nullptr);
-  return sand || reach.overlaps(stage.arena.body) || has(stage.terrain.survey(reach), feature::tnt);
+  context.level.restore(nullptr);
+  return sand || reach.overlaps(context.setup.body) ||
+         has(context.level.survey(reach), feature::tnt);
 }
 
 }  // namespace
 
-Workshop::Workshop(const Cannon& source, const Shooting& options, const Control& stop)
-    : cannon(source.data()), shooting(options), control(stop) {
+SolveContext::SolveContext(const Cannon& source, const RunLimits& options, const Control& stop)
+    : cannon(source.data()), run_limits(options), control(stop) {
   require_ticks(options.ticks);
   if (std::ranges::none_of(cannon.scene.groups, &Group::payload)) {
     refuse("no_payload",
            R"(No group is the payload, so there is nothing to aim. Mark one with "payload": true.)",
            {{"where", "groups"}});
   }
-  idle_.push_back(&take_stage());
+  idle_.push_back(&take_context());
 }
 
-std::size_t Workshop::threads() const {
-  return control.pool == nullptr || shooting.exhaustive
+std::size_t SolveContext::threads() const {
+  return control.pool == nullptr || run_limits.exhaustive
              ? 1
              : static_cast<std::size_t>(control.pool->threads());
 }
 
-Stage& Workshop::take_stage() {
+RunContext& SolveContext::take_context() {
   const std::scoped_lock lock(mutex_);
   if (idle_.empty()) {
-    return *stages_.emplace_back(std::make_unique<Stage>(cannon.arena, !shooting.exhaustive));
+    return *contexts_.emplace_back(
+        std::make_unique<RunContext>(cannon.setup, !run_limits.exhaustive));
   }
-  Stage& stage = *idle_.back();
+  RunContext& context = *idle_.back();
   idle_.pop_back();
-  return stage;
+  return context;
 }
 
-void Workshop::for_each(std::size_t count, const Task& task) {
+void SolveContext::for_each(std::size_t count, const Task& task) {
   // Enough to balance uneven work and to show progress; few enough to cost nothing.
   const std::size_t ranges = std::min(count, 32 * threads());
   const float progress_before = control.progress != nullptr ? control.progress->load() : 0;
   std::size_t done = 0;
   const auto run_range = [&](std::size_t range) {
     control.check();
-    Stage& stage = take_stage();
-    task(stage, count * range / ranges, count * (range + 1) / ranges);
+    RunContext& context = take_context();
+    task(context, count * range / ranges, count * (range + 1) / ranges);
     const std::scoped_lock lock(mutex_);
-    idle_.push_back(&stage);
+    idle_.push_back(&context);
     const float share = static_cast<float>(++done) / static_cast<float>(ranges);
     if (control.progress != nullptr && progress_goal_ > progress_before) {
       control.progress->store(progress_before + ((progress_goal_ - progress_before) * share));
@@ -132,58 +135,60 @@ void Workshop::for_each(std::size_t count, const Task& task) {
   }
 }
 
-Reads Workshop::reads() const {
+Reads SolveContext::reads() const {
   Reads all;
-  for (const auto& stage : stages_) {
-    all.add(stage->terrain.reads());
+  for (const auto& context : contexts_) {
+    all.add(context->level.reads());
   }
   return all;
 }
 
-std::vector<Chunk> Workshop::missing() const {
+std::vector<Chunk> SolveContext::missing() const {
   std::set<Chunk> all;
-  for (const auto& stage : stages_) {
-    all.insert(stage->terrain.reads().missing.begin(), stage->terrain.reads().missing.end());
+  for (const auto& context : contexts_) {
+    all.insert(context->level.reads().missing.begin(), context->level.reads().missing.end());
   }
   return {all.begin(), std::next(all.begin(), static_cast<std::ptrdiff_t>(
                                                   std::min(all.size(), Reads::most_missing)))};
 }
 
-Vec3 Workshop::muzzle(const Setting& setting) const {
+Vec3 SolveContext::muzzle(const Setting& setting) const {
   std::vector<Spawn> spawns;
   cannon.resolve(setting, spawns);
   return muzzle_of(spawns);
 }
 
-Outcome Workshop::simulate(Stage& on, const Setting& setting, const Aim& aim,
-                           const std::optional<Draws>& draws) const {
+Outcome SolveContext::simulate(RunContext& on, const Setting& setting, const Aim& aim,
+                               const std::optional<Draws>& draws) const {
   std::vector<Spawn> spawns;
   cannon.launch(setting, spawns);
   PayloadWatch watch(aim);
-  Simulation(on, {shooting.ticks, shooting.intact, draws, Goal::payload_ends}, watch, control)
+  Simulation(on, {run_limits.ticks, run_limits.intact, draws, StopWhen::payload_ends}, watch,
+             control)
       .run(spawns);
   return watch.median(muzzle(setting));
 }
 
-std::vector<Diagnostic> Workshop::warnings_of(const Setting& setting, const End& end) {
+std::vector<Diagnostic> SolveContext::warnings_of(const Setting& setting, const End& end) {
   std::vector<Spawn> spawns;
   cannon.launch(setting, spawns);
-  Notes notes;
+  Warnings run_warnings;
   Observer nobody;
-  stage().notes = &notes;
+  context().warnings = &run_warnings;
   // What happens after the payload's end cannot make its answer wrong.
-  const int ticks = end.event == Event::running ? end.tick : shooting.ticks;
-  Simulation(stage(), {ticks, shooting.intact, std::nullopt, Goal::payload_ends}, nobody, control)
+  const int ticks = end.event == Event::running ? end.tick : run_limits.ticks;
+  Simulation(context(), {ticks, run_limits.intact, std::nullopt, StopWhen::payload_ends}, nobody,
+             control)
       .run(spawns);
-  stage().notes = nullptr;
+  context().warnings = nullptr;
   std::vector<Diagnostic> warnings = cannon.warnings_for(setting);
-  warnings.insert(warnings.end(), notes.warnings().begin(), notes.warnings().end());
+  warnings.insert(warnings.end(), run_warnings.list().begin(), run_warnings.list().end());
   return warnings;
 }
 
-void Workshop::warn_if_below_world(const Target& target, const End& end,
-                                   std::vector<Diagnostic>& warnings) const {
-  if (target.any_height && end.position.y < cannon.arena.height.min) {
+void SolveContext::warn_if_below_world(const Target& target, const End& end,
+                                       std::vector<Diagnostic>& warnings) const {
+  if (target.any_height && end.position.y < cannon.setup.height.min) {
     warnings.push_back(diagnostic("below_world",
                                   "The shot comes nearest at height {y}, under the bottom of the "
                                   "world, where it is lost. Give the target a height.",
@@ -191,8 +196,9 @@ void Workshop::warn_if_below_world(const Target& target, const End& end,
   }
 }
 
-bool Workshop::may_damage_itself(Stage& on, const Setting& setting, const Outcome& outcome) const {
-  if (is_empty(cannon.arena.body)) {
+bool SolveContext::may_damage_itself(RunContext& on, const Setting& setting,
+                                     const Outcome& outcome) const {
+  if (is_empty(cannon.setup.body)) {
     return false;
   }
   std::vector<Spawn> spawns;
@@ -201,7 +207,8 @@ bool Workshop::may_damage_itself(Stage& on, const Setting& setting, const Outcom
     return false;
   }
   Observer nobody;
-  Simulation simulation(on, {shooting.ticks, shooting.intact, std::nullopt, Goal::self_damage},
+  Simulation simulation(on,
+                        {run_limits.ticks, run_limits.intact, std::nullopt, StopWhen::self_damage},
                         nobody, control);
   simulation.run(spawns);
   return simulation.self_damage();

@@ -1,12 +1,12 @@
 /// Settings that differ only in how many charges they have and when their one payload comes.
 #pragma once
 
-#include "solve/shared_runs/flights.hpp"
-#include "solve/shared_runs/timeline.hpp"
+#include "solve/shared_runs/charge_record.hpp"
+#include "solve/shared_runs/free_flight.hpp"
 
 namespace tntaim {
 
-struct Family {
+struct SharedRun {
   struct Member {
     /// Its place in the caller's list.
     std::uint32_t index = 0;
@@ -19,17 +19,17 @@ struct Family {
   };
 
   /// All but the payload, in entering order, with the most charges of any member.
-  std::vector<Spawn> drivers{};
+  std::vector<Spawn> non_payloads{};
   /// The group whose count differs between members.
   std::optional<int> charges{};
   /// Latest first.
   std::vector<Launch> launches{};
 };
 
-/// One firing of some families, with or without kicks.
-struct Firing {
-  Workshop& shop;
-  const FlightControl& flight_control;
+/// One firing of some shared runs, with or without kicks.
+struct SharedRunner {
+  SolveContext& solving;
+  const FreeFlight& free_flight;
   const Aim& aim;
   std::optional<Draws> draws;
   /// By the members' indices.
@@ -37,7 +37,7 @@ struct Firing {
 
   /// Adds the members whose work cannot be shared to `left`. With `spread_out` it uses the
   /// workshop's threads, so it must not be called from one of them.
-  void fire(Stage& stage, const Family& family, bool spread_out,
+  void fire(RunContext& context, const SharedRun& shared_run, bool spread_out,
             std::vector<std::uint32_t>& left) const;
 };
 

@@ -1,4 +1,4 @@
-/// What the parts of one solve share: the cannon, the options, and a stage for each thread.
+/// What the parts of one solve share: the cannon, the options, and a context for each thread.
 #pragma once
 
 #include <functional>
@@ -10,26 +10,26 @@
 
 namespace tntaim {
 
-struct Shooting {
+struct RunLimits {
   int ticks = 0;
   bool intact = false;
   bool exhaustive = false;
 };
 
-class Workshop {
+class SolveContext {
  public:
   /// Throws `InputError` if the cannon has no payload.
-  Workshop(const Cannon& source, const Shooting& options, const Control& stop);
+  SolveContext(const Cannon& source, const RunLimits& options, const Control& stop);
 
   const Cannon::Data& cannon;
-  const Shooting shooting;
+  const RunLimits run_limits;
   const Control& control;
 
   /// For the calling thread, outside `for_each`.
-  [[nodiscard]] Stage& stage() { return *stages_.front(); }
+  [[nodiscard]] RunContext& context() { return *contexts_.front(); }
   [[nodiscard]] std::size_t threads() const;
 
-  using Task = std::function<void(Stage&, std::size_t first, std::size_t end)>;
+  using Task = std::function<void(RunContext&, std::size_t first, std::size_t end)>;
   /// Covers the indices below `count` with ranges, on as many threads as there are. Not nested.
   void for_each(std::size_t count, const Task& task);
   /// The next `for_each` takes the progress up to this.
@@ -40,9 +40,9 @@ class Workshop {
   [[nodiscard]] Vec3 muzzle(const Setting& setting) const;
 
   /// Runs the setting from tick 0, with all its entities.
-  [[nodiscard]] Outcome simulate(Stage& on, const Setting& setting, const Aim& aim,
+  [[nodiscard]] Outcome simulate(RunContext& on, const Setting& setting, const Aim& aim,
                                  const std::optional<Draws>& draws = {}) const;
-  [[nodiscard]] bool may_damage_itself(Stage& on, const Setting& setting,
+  [[nodiscard]] bool may_damage_itself(RunContext& on, const Setting& setting,
                                        const Outcome& outcome) const;
   /// What a prediction of the setting would warn of, on the way to that end.
   [[nodiscard]] std::vector<Diagnostic> warnings_of(const Setting& setting, const End& end);
@@ -51,11 +51,11 @@ class Workshop {
                            std::vector<Diagnostic>& warnings) const;
 
  private:
-  Stage& take_stage();
+  RunContext& take_context();
 
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Stage>> stages_;
-  std::vector<Stage*> idle_;
+  std::vector<std::unique_ptr<RunContext>> contexts_;
+  std::vector<RunContext*> idle_;
   float progress_goal_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "world/terrain.hpp"
+#include "world/level.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,7 @@ void Reads::add(const Reads& other) {
   }
 }
 
-Terrain::Terrain(const World& world)
+Level::Level(const World& world)
     : world_(&world.data()),
       air_(air_block().get()),
       all_known_(world_->absent == Absent::air),
@@ -38,7 +38,7 @@ Terrain::Terrain(const World& world)
   reads_.whole_world = all_known_;
 }
 
-Terrain::Recent Terrain::look_up(Cell place) {
+Level::Recent Level::look_up(Cell place) {
   const Chunk chunk{place.x, place.z};
   const StoredColumn* stored = world_->find(chunk);
   const std::optional<ColumnStatus> status = world_->status(stored);
@@ -56,7 +56,7 @@ Terrain::Recent Terrain::look_up(Cell place) {
           status.value_or(ColumnStatus::unloaded) == ColumnStatus::unloaded};
 }
 
-void Terrain::note_absent_columns(const CellRange& places) {
+void Level::note_absent_columns(const CellRange& places) {
   // At most this many are tried before the list of missing columns is full.
   std::size_t tries = world_->columns.size() + Reads::most_missing;
   for (int x = places.from.x; x <= places.to.x && tries > 0; ++x) {
@@ -66,7 +66,7 @@ void Terrain::note_absent_columns(const CellRange& places) {
   }
 }
 
-std::vector<Cell> Terrain::filled_sections(const CellRange& places) {
+std::vector<Cell> Level::filled_sections(const CellRange& places) {
   reads_.whole_world = true;
   if (!all_known_) {
     note_absent_columns(places);
@@ -99,7 +99,7 @@ std::vector<Cell> Terrain::filled_sections(const CellRange& places) {
   return found;
 }
 
-Features Terrain::survey_along(Vec3 from, Vec3 to, double margin) {
+Features Level::survey_along(Vec3 from, Vec3 to, double margin) {
   constexpr double piece = 24;
   const CellRange cells = cells_of(grown(enclosing(Box{from, from}, to), margin));
   const Vec3 way = to - from;
@@ -119,11 +119,11 @@ Features Terrain::survey_along(Vec3 from, Vec3 to, double margin) {
   return nearer | survey_along(middle, to, margin);
 }
 
-bool Terrain::is_lazy(Chunk chunk) const {
+bool Level::is_lazy(Chunk chunk) const {
   return world_->status(world_->find(chunk)) == ColumnStatus::lazy;
 }
 
-void Terrain::place(std::span<const Cell> cells, const BlockRef& block) {
+void Level::place(std::span<const Cell> cells, const BlockRef& block) {
   auto edits =
       edits_ ? std::make_shared<Edits>(*edits_) : std::make_shared<Edits>(Edits{{}, bounds_});
   std::map<Cell, std::shared_ptr<Section>> drafts;
@@ -140,7 +140,7 @@ void Terrain::place(std::span<const Cell> cells, const BlockRef& block) {
   restore(edits);
 }
 
-void Terrain::restore(const EditsRef& edits) {
+void Level::restore(const EditsRef& edits) {
   if (edits != edits_) {
     edits_ = edits;
     bounds_ = edits ? edits->bounds : world_->bounds;

@@ -1,4 +1,4 @@
-#include "solve/memory.hpp"
+#include "solve/cached_outcomes.hpp"
 
 #include <list>
 
@@ -21,11 +21,11 @@ struct Entry {
   Rules rules;
   Question question;
   std::uint64_t world_hash = 0;
-  Memory memory;
+  CachedOutcomes cached;
   std::size_t bytes = 0;
 
   [[nodiscard]] bool answers(const Cannon::Data& cannon, const Question& asked) const {
-    return question == asked && rules == cannon.arena.rules && scene == cannon.scene;
+    return question == asked && rules == cannon.setup.rules && scene == cannon.scene;
   }
 };
 
@@ -56,8 +56,8 @@ Question question_of(const Cannon::Data& cannon, const SolveOptions& options) {
 
 bool holds_in(const Entry& entry, const World::Data& world) {
   return entry.world_hash == world.hash ||
-         (entry.memory.sections &&
-          std::ranges::all_of(*entry.memory.sections, [&](const auto& read) {
+         (entry.cached.sections &&
+          std::ranges::all_of(*entry.cached.sections, [&](const auto& read) {
             return world.section_hash(read.first) == read.second;
           }));
 }
@@ -65,7 +65,7 @@ bool holds_in(const Entry& entry, const World::Data& world) {
 /// A fair guess at a node of a map or a short string, with the allocator's own share.
 constexpr std::size_t small_allocation = 96;
 
-std::size_t bytes_of(const Memory::Outcomes& outcomes) {
+std::size_t bytes_of(const CachedOutcomes::Outcomes& outcomes) {
   return small_allocation + (outcomes ? outcomes->size() * sizeof(Outcome) : 0);
 }
 
@@ -90,11 +90,11 @@ std::size_t bytes_of(const Scene& scene) {
 
 /// Keeps as many settings' shots as fit.
 void fit_into(Entry& entry, std::size_t max_bytes) {
-  Memory& memory = entry.memory;
-  entry.bytes = sizeof(Entry) + bytes_of(entry.scene) + bytes_of(memory.outcomes) +
-                memory.damage.size() +
-                (memory.sections ? memory.sections->size() * small_allocation : 0);
-  std::erase_if(memory.shots, [&](const auto& setting) {
+  CachedOutcomes& cached = entry.cached;
+  entry.bytes = sizeof(Entry) + bytes_of(entry.scene) + bytes_of(cached.outcomes) +
+                cached.damage.size() +
+                (cached.sections ? cached.sections->size() * small_allocation : 0);
+  std::erase_if(cached.shots, [&](const auto& setting) {
     const std::size_t bytes = small_allocation + bytes_of(setting.second);
     const bool fits = entry.bytes + bytes <= max_bytes;
     entry.bytes += fits ? bytes : 0;
@@ -128,46 +128,46 @@ std::size_t SolveCache::bytes() const {
   return state_->bytes();
 }
 
-Memory recall(const Workshop& shop, const SolveOptions& options) {
+CachedOutcomes recall(const SolveContext& solving, const SolveOptions& options) {
   if (options.cache == nullptr || options.exhaustive) {
     return {};
   }
   SolveCache::State& cache = options.cache->state();
-  const Question question = question_of(shop.cannon, options);
+  const Question question = question_of(solving.cannon, options);
   std::shared_ptr<const Entry> entry;
   {
     const std::scoped_lock lock(cache.mutex);
     const auto found = std::ranges::find_if(
-        cache.entries, [&](const auto& known) { return known->answers(shop.cannon, question); });
+        cache.entries, [&](const auto& known) { return known->answers(solving.cannon, question); });
     if (found == cache.entries.end()) {
       return {};
     }
     entry = *found;
     cache.entries.splice(cache.entries.begin(), cache.entries, found);
   }
-  return holds_in(*entry, shop.cannon.arena.world.data()) ? entry->memory : Memory{};
+  return holds_in(*entry, solving.cannon.setup.world.data()) ? entry->cached : CachedOutcomes{};
 }
 
-void remember(const Workshop& shop, const SolveOptions& options, Memory memory) {
-  if (options.cache == nullptr || options.exhaustive || !std::exchange(memory.grew, false)) {
+void remember(const SolveContext& solving, const SolveOptions& options, CachedOutcomes cached) {
+  if (options.cache == nullptr || options.exhaustive || !std::exchange(cached.grew, false)) {
     return;
   }
-  const Reads reads = shop.reads();
+  const Reads reads = solving.reads();
   if (!reads.missing.empty()) {
     return;
   }
-  const World::Data& world = shop.cannon.arena.world.data();
-  if (reads.whole_world || !memory.sections) {
-    memory.sections.reset();
+  const World::Data& world = solving.cannon.setup.world.data();
+  if (reads.whole_world || !cached.sections) {
+    cached.sections.reset();
   } else {
     for (const Cell section : reads.sections) {
-      (*memory.sections)[section] = world.section_hash(section);
+      (*cached.sections)[section] = world.section_hash(section);
     }
   }
   SolveCache::State& cache = options.cache->state();
-  const auto entry = std::make_shared<Entry>(Entry{shop.cannon.scene, shop.cannon.arena.rules,
-                                                   question_of(shop.cannon, options), world.hash,
-                                                   std::move(memory)});
+  const auto entry = std::make_shared<Entry>(Entry{solving.cannon.scene, solving.cannon.setup.rules,
+                                                   question_of(solving.cannon, options), world.hash,
+                                                   std::move(cached)});
   fit_into(*entry, cache.max_bytes);
   if (entry->bytes > cache.max_bytes) {
     return;
@@ -175,7 +175,7 @@ void remember(const Workshop& shop, const SolveOptions& options, Memory memory) 
   constexpr std::size_t most_entries = 256;
   const std::scoped_lock lock(cache.mutex);
   cache.entries.remove_if(
-      [&](const auto& known) { return known->answers(shop.cannon, entry->question); });
+      [&](const auto& known) { return known->answers(solving.cannon, entry->question); });
   cache.entries.push_front(entry);
   while (cache.bytes() > cache.max_bytes || cache.entries.size() > most_entries) {
     cache.entries.pop_back();

@@ -36,10 +36,10 @@ struct Reads {
   void add_section(Cell section);
 };
 
-class Terrain {
+class Level {
  public:
   /// The world must outlive this.
-  explicit Terrain(const World& world);
+  explicit Level(const World& world);
 
   [[nodiscard]] const Block& at(Cell cell) {
     const Section* found = section(section_of(cell));

@@ -29,7 +29,7 @@ constexpr Vec3 feet_of(const Box& box) {
 /// What slows the next move.
 enum class Stuck : std::uint8_t { no, cobweb, powder_snow };
 
-struct Body {
+struct Motion {
   Vec3 position;
   Vec3 velocity;
   Box box;
@@ -41,17 +41,17 @@ struct Body {
   /// Pearls only: at the latest fluid check.
   bool in_water = false;
 };
-static_assert(sizeof(Body) == (12 * sizeof(double)) + 8, "padding would spoil same_bits");
+static_assert(sizeof(Motion) == (12 * sizeof(double)) + 8, "padding would spoil same_bits");
 
 /// Spares the ticks of TNT that lies still. A push must reset it.
 struct Rest {
-  /// It holds while the terrain is at this revision.
+  /// It holds while the level is at this revision.
   std::uint32_t revision = 0;
   /// Friction still wears down a speed too small to move it. Otherwise nothing changes at all.
   bool coasting = false;
 };
 
-constexpr Body body_at(EntityKind kind, Vec3 feet, Vec3 velocity) {
+constexpr Motion motion_at(EntityKind kind, Vec3 feet, Vec3 velocity) {
   return {.position = feet, .velocity = velocity, .box = box_at(kind, feet), .kind = kind};
 }
 
@@ -62,8 +62,8 @@ bool same_bits(const Plain& a, const Plain& b) {
   return std::memcmp(&a, &b, sizeof(Plain)) == 0;
 }
 
-constexpr std::uint64_t hash_of(const Body& body) {
-  return mix_point(mix_point(0, body.position), body.velocity);
+constexpr std::uint64_t hash_of(const Motion& motion) {
+  return mix_point(mix_point(0, motion.position), motion.velocity);
 }
 
 }  // namespace tntaim

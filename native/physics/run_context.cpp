@@ -1,4 +1,4 @@
-#include "physics/stage.hpp"
+#include "physics/run_context.hpp"
 
 namespace tntaim {
 namespace {
@@ -15,16 +15,16 @@ const Block& full_cube() {
   return *cube;
 }
 
-const Block& shape_for(const Block& block, const Body& body) {
+const Block& shape_for(const Block& block, const Motion& motion) {
   if (block.behaviour != Behaviour::powder_snow) {
     // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the world owns every block.
     return block;
   }
   static const BlockRef packed_snow = plain_box(0.9F);
-  if (body.fallen > 2.5F) {
+  if (motion.fallen > 2.5F) {
     return *packed_snow;
   }
-  return body.kind == EntityKind::sand ? full_cube() : *air_block();
+  return motion.kind == EntityKind::sand ? full_cube() : *air_block();
 }
 
 }  // namespace tntaim

@@ -4,13 +4,13 @@
 #include <map>
 #include <memory>
 
-#include "solve/workshop.hpp"
+#include "solve/solve_context.hpp"
 
 namespace tntaim {
 
 enum class Damage : std::uint8_t { unknown, none, possible };
 
-struct Memory {
+struct CachedOutcomes {
   using Outcomes = std::shared_ptr<const std::vector<Outcome>>;
 
   /// By the grid's numbering.
@@ -24,9 +24,9 @@ struct Memory {
   bool grew = false;
 };
 
-/// Empty unless the options' cache has a memory that holds for this cannon in its world.
-Memory recall(const Workshop& shop, const SolveOptions& options);
+/// Empty unless the options' cache has outcomes that hold for this cannon in its world.
+CachedOutcomes recall(const SolveContext& solving, const SolveOptions& options);
 /// Does nothing without a cache, or while columns are missing.
-void remember(const Workshop& shop, const SolveOptions& options, Memory memory);
+void remember(const SolveContext& solving, const SolveOptions& options, CachedOutcomes cached);
 
 }  // namespace tntaim

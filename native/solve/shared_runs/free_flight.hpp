@@ -4,14 +4,14 @@
 
 #include <array>
 
-#include "solve/shared_runs/rider.hpp"
+#include "solve/shared_runs/payload_run.hpp"
 
 namespace tntaim {
 
 /// Where one setting's payload is wanted.
-struct Stop {
-  /// How many of the timeline's happenings come before it.
-  std::uint32_t happenings = 0;
+struct WantedTick {
+  /// How many of the record's events come before it.
+  std::uint32_t events = 0;
   int tick = 0;
   const Spawn* spawn = nullptr;
   Outcome* outcome = nullptr;
@@ -19,28 +19,28 @@ struct Stop {
 
 /// One flight serves every fuse.
 struct Flight {
-  Rider rider;
+  PayloadState state;
   EditsRef blocks;
   /// In ascending order of tick.
-  std::span<const Stop> stops;
+  std::span<const WantedTick> wanted_ticks;
   /// The next ticks that are known to be free.
   int clear = 0;
 };
 
-class FlightControl {
+class FreeFlight {
  public:
-  FlightControl(const Rules& rules, int ticks);
+  FreeFlight(const Rules& rules, int ticks);
 
   /// Fills in the outcome of every stop.
-  void fly(Stage& stage, std::span<Flight> flights) const;
+  void fly(RunContext& context, std::span<Flight> flights) const;
 
  private:
   static constexpr int longest_glide = 128;
 
-  [[nodiscard]] bool is_clear(Stage& stage, const Body& body, int ticks) const;
-  [[nodiscard]] int clear_ticks(Stage& stage, const Body& body, int wanted) const;
+  [[nodiscard]] bool is_clear(RunContext& context, const Motion& motion, int ticks) const;
+  [[nodiscard]] int clear_ticks(RunContext& context, const Motion& motion, int wanted) const;
   /// Takes ticks one by one until a glide can follow; returns its length, or 0 at the flight's end.
-  int prepare(Stage& stage, Flight& flight) const;
+  int prepare(RunContext& context, Flight& flight) const;
 
   int ticks_;
   bool glides_;
