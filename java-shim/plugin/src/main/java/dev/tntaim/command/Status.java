@@ -6,9 +6,12 @@ import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.session.Call;
+import dev.tntaim.session.Services;
 import dev.tntaim.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code status}: what was detected about the server, and what the engine holds. */
 final class Status {
@@ -28,8 +31,31 @@ final class Status {
     for (HostWorld world : host.worlds()) {
       Message rules = call.config().isOffIn(world) ? Message.of("status.off") : rules(world.info());
       lines.add(Message.of("status.world").with("world", world.name()).with("rules", rules));
+      if (!world.tntExplodes()) {
+        lines.add(caution(Message.of("rule.tnt_explodes")));
+      }
     }
+    stoppedTicks(host).map(Status::caution).ifPresent(lines::add);
+    configWarnings(call.services()).forEach(lines::add);
     call.say(lines);
+  }
+
+  /** Why no game tick passes, if none does. */
+  static Optional<Message> stoppedTicks(Host host) {
+    return switch (host.tickState()) {
+      case RUNNING -> Optional.empty();
+      case FROZEN -> Optional.of(Message.of("server.frozen"));
+      case PAUSED -> Optional.of(Message.of("server.paused"));
+    };
+  }
+
+  static Stream<Message> configWarnings(Services services) {
+    return services.config().unmatchedWorlds(services.host().worlds()).stream()
+        .map(Status::caution);
+  }
+
+  private static Message caution(Message text) {
+    return Message.of("caution").with("text", text);
   }
 
   /** Settings go by the names that they have in the server's own files. */

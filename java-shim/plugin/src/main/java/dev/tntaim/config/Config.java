@@ -1,6 +1,8 @@
 package dev.tntaim.config;
 
 import dev.tntaim.host.HostWorld;
+import dev.tntaim.text.Message;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -36,8 +38,21 @@ public record Config(
   public record Computing(int threads, int columnsPerTick) {}
 
   public boolean isOffIn(HostWorld world) {
-    return disabledWorlds.contains(worldKey(world.name()))
-        || disabledWorlds.contains(worldKey(world.key()));
+    return disabledWorlds.stream().anyMatch(name -> names(name, world));
+  }
+
+  /** A warning for each name in {@code disabled-worlds} that is none of these worlds'. */
+  public List<Message> unmatchedWorlds(List<HostWorld> worlds) {
+    Message loaded = Message.commas(worlds.stream().map(HostWorld::name).toList());
+    return disabledWorlds.stream()
+        .filter(name -> worlds.stream().noneMatch(world -> names(name, world)))
+        .map(name -> Message.of("config.unmatched_world").with("name", name).with("worlds", loaded))
+        .toList();
+  }
+
+  private static boolean names(String name, HostWorld world) {
+    String key = worldKey(name);
+    return key.equals(worldKey(world.name())) || key.equals(worldKey(world.key()));
   }
 
   /** Owners write a world with or without the game's namespace, in any letter case. */

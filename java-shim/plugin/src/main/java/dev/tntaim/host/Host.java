@@ -5,6 +5,15 @@ import java.util.List;
 
 /** What a server supplies. Every method may be called on any thread. */
 public interface Host {
+  /** Whether game ticks pass. */
+  enum TickState {
+    RUNNING,
+    /** By /tick freeze: tasks run, but no entity moves. */
+    FROZEN,
+    /** Because no player is online: not even tasks run. */
+    PAUSED
+  }
+
   /** For people: "Paper", "Folia", "Fabric", or the name of a fork. */
   String brand();
 
@@ -17,6 +26,10 @@ public interface Host {
 
   /** The loaded worlds, the main one first. */
   List<HostWorld> worlds();
+
+  default TickState tickState() {
+    return TickState.RUNNING;
+  }
 
   /** Caps the copying of terrain, over all worlds together. */
   void limitCopies(int columnsPerTick);

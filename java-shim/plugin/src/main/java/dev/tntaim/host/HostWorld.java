@@ -15,6 +15,11 @@ public interface HostWorld {
   /** The game's version, the world's height, and the server's TNT settings here. */
   WorldInfo info();
 
+  /** The game rule tnt_explodes, as it is now. While it is off, TNT vanishes without a blast. */
+  default boolean tntExplodes() {
+    return true;
+  }
+
   Terrain terrain();
 
   Entities entities();
