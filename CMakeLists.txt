@@ -25,6 +25,7 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Layers.cmake)
 include(cmake/Standalone.cmake)
 
 add_subdirectory(native)

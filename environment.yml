@@ -8,6 +8,7 @@ dependencies:
   - cli11=2.7.2
   - cmake=4.4.4
   - cxx-compiler=2.0.0
+  - fast_float=8.1.0
   - fmt=12.2.0
   - libhwy=1.4.0
   - maven=3.9.16
@@ -17,4 +18,5 @@ dependencies:
   - openjdk=25.0.2
   - pip=26.2.1
   - python=3.12.15
+  - utfcpp=4.09
   - zlib=1.3.2

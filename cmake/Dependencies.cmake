@@ -3,6 +3,8 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 include(${CMAKE_CURRENT_LIST_DIR}/Zlib.cmake)
+find_path(TNTAIM_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(TNTAIM_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 # Highway is used header-only, so that the library needs nothing at run time.
 find_path(TNTAIM_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 file(STRINGS ${TNTAIM_HIGHWAY_INCLUDE_DIR}/hwy/detect_targets.h plain_neon

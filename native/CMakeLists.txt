@@ -1,20 +1,32 @@
-set(layers base rules world physics sim cannon solve observe models io)
-list(TRANSFORM layers APPEND /*.cpp)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layers} bridge/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/bridge/jni/")
+add_library(tntaim STATIC)
+add_library(tntaim::tntaim ALIAS tntaim)
+tntaim_configure_target(tntaim)
+target_include_directories(tntaim PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(tntaim PRIVATE Threads::Threads ZLIB::ZLIB)
+
+# A target for each layer that has sources: native/solve gives tntaim_solve.
+foreach(layer IN LISTS TNTAIM_LAYERS ITEMS bridge)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "^bridge/jni/")
+  if(sources)
+    add_library(tntaim_${layer} OBJECT ${sources})
+    tntaim_configure_target(tntaim_${layer})
+    tntaim_check_includes(tntaim_${layer} ${layer})
+    target_include_directories(tntaim_${layer} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(tntaim_${layer} SYSTEM PRIVATE ${TNTAIM_HIGHWAY_INCLUDE_DIR})
+    target_link_libraries(tntaim_${layer} PRIVATE Threads::Threads)
+    target_sources(tntaim PRIVATE $<TARGET_OBJECTS:tntaim_${layer}>)
+  endif()
+endforeach()
 
 file(GLOB_RECURSE glue io/*.cpp bridge/*.cpp base/encoding.cpp base/files.cpp)
 tntaim_optimise_lightly(${glue})
 
-add_library(tntaim STATIC ${sources})
-add_library(tntaim::tntaim ALIAS tntaim)
-tntaim_configure_target(tntaim)
-target_include_directories(tntaim PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_include_directories(tntaim SYSTEM PRIVATE ${TNTAIM_HIGHWAY_INCLUDE_DIR})
-target_link_libraries(tntaim PRIVATE
-  Threads::Threads
-  ZLIB::ZLIB
-  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(tntaim_base SYSTEM PRIVATE ${TNTAIM_UTFCPP_INCLUDE_DIR})
+target_include_directories(tntaim_io SYSTEM PRIVATE ${TNTAIM_FAST_FLOAT_INCLUDE_DIR})
+target_link_libraries(tntaim_io PRIVATE ZLIB::ZLIB nlohmann_json::nlohmann_json)
+target_link_libraries(tntaim_bridge PRIVATE nlohmann_json::nlohmann_json)
+include(${PROJECT_SOURCE_DIR}/cmake/Lz4.cmake)
 include(io/scene/Examples.cmake)
 
 if(TNTAIM_BUILD_CLI)

@@ -32,3 +32,9 @@ if(TARGET cli_tests)
     target_link_libraries(cli_tests PRIVATE tntaim_commands)
   endif()
 endif()
+
+set(options -G${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+  -DTNTAIM_LZ4_SOURCE=${TNTAIM_LZ4_SOURCE} -DCMAKE_BUILD_TYPE=Debug)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} "-DOPTIONS=${options}"
+  -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/wrong_include.cmake)

@@ -4,24 +4,14 @@
 #include <cmath>
 #include <cstdint>
 
-#include "tntaim/rules.hpp"
+#include "tntaim/geometry.hpp"
 
 namespace tntaim {
 
 /// Rounds to binary32, and widens again.
 constexpr double as_float(double value) { return static_cast<float>(value); }
 
-inline double length(Vec3 a, const Rules& rules) {
-  const double exact = std::sqrt(dot(a, a));
-  return rules.float_lengths ? as_float(exact) : exact;
-}
-
 constexpr Vec3 operator/(Vec3 a, double by) { return {a.x / by, a.y / by, a.z / by}; }
-
-inline Vec3 unit(Vec3 a, const Rules& rules) {
-  const double size = length(a, rules);
-  return size < rules.unit_threshold ? Vec3{} : a / size;
-}
 
 /// Exactly what adding `step` to `sum` that many times gives, in time that grows with the number of
 /// binades crossed. `sum + step * times` rounds differently.

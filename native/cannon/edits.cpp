@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "base/compass.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "observe/flights.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::service {
@@ -94,7 +94,7 @@ Placement placement_before(const Scene& scene, Vec3 feet, Vec3 target) {
   constexpr int gap = 2;
   const Scene eastward = place(scene, {{}, Facing::east});
   const int behind_origin = eastward.body ? -eastward.body->from.x : 0;
-  const Facing facing = observed::facing_along(target - feet);
+  const Facing facing = facing_along(target - feet);
   return {cell_at(feet + (direction_of(facing) * (gap + behind_origin))), facing};
 }
 

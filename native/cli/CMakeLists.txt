@@ -16,6 +16,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(tntaim_commands OBJECT ${sources})
 tntaim_configure_target(tntaim_commands)
+tntaim_check_includes(tntaim_commands cli)
 tntaim_optimise_lightly(${sources})
 target_include_directories(tntaim_commands PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(tntaim_commands

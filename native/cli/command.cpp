@@ -6,6 +6,7 @@
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "io/scene/places.hpp"
 #include "io/scene/typed.hpp"
 
 namespace tntaim::cli {

@@ -8,6 +8,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "io/scene/places.hpp"
 #include "io/scene/typed.hpp"
 #include "tntaim/import.hpp"
 #include "tntaim/import_limits.hpp"

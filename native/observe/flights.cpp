@@ -173,13 +173,6 @@ const PathPoint& nearest_state(std::span<const PathPoint> path, int tick) {
   return path[static_cast<std::size_t>(std::clamp(tick - path.front().tick, 0, last))];
 }
 
-Facing facing_along(Vec3 way) {
-  if (std::abs(way.x) >= std::abs(way.z)) {
-    return way.x >= 0 ? Facing::east : Facing::west;
-  }
-  return way.z >= 0 ? Facing::south : Facing::north;
-}
-
 void add_missing(std::vector<Chunk>& missing, std::span<const Chunk> more) {
   missing.insert(missing.end(), more.begin(), more.end());
   std::ranges::sort(missing);

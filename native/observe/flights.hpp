@@ -45,9 +45,6 @@ Group lone_group(EntityKind entity, std::size_t index, const PathPoint& start, f
 /// The state at `tick`; outside the path's ticks, its first or last.
 const PathPoint& nearest_state(std::span<const PathPoint> path, int tick);
 
-/// The compass point nearest to this direction.
-Facing facing_along(Vec3 way);
-
 inline double length(Vec3 vector) { return std::sqrt(dot(vector, vector)); }
 inline double distance(Vec3 a, Vec3 b) { return length(a - b); }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "base/compass.hpp"
 #include "base/text.hpp"
 #include "observe/dials.hpp"
 #include "observe/replay.hpp"
@@ -238,7 +239,7 @@ class Learner {
     lesson_.real_end = payload.states.back().position;
     Scene scene = scene_of(std::move(groups));
     scene.origin = cell_at(scene.groups.front().positions.front());
-    scene.facing = observed::facing_along(lesson_.real_end - payload.states.front().position);
+    scene.facing = facing_along(lesson_.real_end - payload.states.front().position);
     scene.body = body_around(scene.groups);
     const Cannon cannon(scene, terrain_);
     // The body is a guess. If the builder's own shot breaks it, it is a wrong one.

@@ -3,6 +3,7 @@
 # pinned toolchain if it is missing and puts it on the PATH.
 #   TNTAIM_TOOLS      where tools are installed (default: .tools in the project)
 #   TNTAIM_TOOLCHAIN  an existing environment to use instead of installing environment.yml
+#   TNTAIM_LZ4_SOURCE a folder with lz4.c to use instead of fetching lz4-source.txt
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 cd "$root" || exit
@@ -61,6 +62,13 @@ install_python_packages() {
   "$2/bin/python" -m pip install --quiet --disable-pip-version-check --requirement "$1"
 }
 
+# Unpacks the one source package that FILE pins. Only the C sources inside it are wanted.
+install_python_source() {
+  "$toolchain/bin/python" -m pip download --quiet --disable-pip-version-check --no-deps \
+    --requirement "$1" --dest "$2"
+  tar -xzf "$2"/*.tar.gz -C "$2" --strip-components 1
+}
+
 # configure FOLDER [OPTION]...
 configure() {
   local folder=$1 strict=OFF
@@ -98,6 +106,10 @@ use_toolchain() {
   else
     provide environment.yml install_environment
     toolchain=$provided
+  fi
+  if [[ -z ${TNTAIM_LZ4_SOURCE:-} ]]; then
+    provide scripts/lib/lz4-source.txt install_python_source
+    export TNTAIM_LZ4_SOURCE=$provided/lz4libs
   fi
   export PATH=$toolchain/bin:$PATH
   export JAVA_HOME=$toolchain/lib/jvm

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "cli/program.hpp"
 #include "io/samples.hpp"
-#include "io/scene/typed.hpp"
+#include "io/scene/places.hpp"
 #include "support/printing.hpp"
 #include "support/scratch_folder.hpp"
 #include "tntaim/format.hpp"

@@ -15,7 +15,7 @@
 #include "io/report/models/observations.hpp"
 #include "io/report/models/tether_files.hpp"
 #include "io/samples.hpp"
-#include "io/scene/typed.hpp"
+#include "io/scene/places.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/import.hpp"
 

@@ -6,7 +6,6 @@
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "io/scene/json.hpp"
-#include "io/scene/typed.hpp"
 #include "support/diagnostics.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -97,52 +96,6 @@ TEST_CASE("an object with too many keys is refused before the rest is read") {
 
 TEST_CASE("a word processor's quotes are named as the cause") {
   CHECK(mentions(refusal([] { compact("{“a”: 1}"); }), "straight double quotes"));
-}
-
-TEST_CASE("a position may be typed or pasted in any usual way") {
-  const std::string text = GENERATE(
-      "120.5 64 -35", " 120.5,64,-35 ", "120.5, 64, -35", "120.5;64;-35", "120.5/64/-35",
-      "(120.5, 64, -35)", "[120.5,64,-35]", "+120.5\t64.0\t−35",
-      "XYZ: 120.500 / 64.00000 / -35.000", "XYZ: 120,500 / 64,00000 / -35,000",
-      "Targeted Block: 120.5, 64, -35", "x=120.5 y=64 z=-35", "Z: -35, X: 120.5, Y: 64",
-      "１２０．５　６４　－３５", "１２０．５、６４、－３５",
-      "/execute in minecraft:overworld run tp @s 120.50 64.00 -35.00 -90.15 12.30",
-      "/tp Steve 120.5 64 -35", "/setblock 120.5 64 -35 minecraft:oak_stairs[facing=east]");
-  CAPTURE(text);
-  CHECK(parse_point(text) == Vec3{120.5, 64, -35});
-  CHECK(parse_cell(text) == Cell{120, 64, -35});
-  CHECK(parse_target(text).point == Vec3{120.5, 64, -35});
-  CHECK_FALSE(parse_target(text).any_height);
-}
-
-TEST_CASE("a target may leave its height open") {
-  const std::string text = GENERATE("1145 any -9", "1145 ~ -9", "1145,ANY,-9", "1145 -9",
-                                    "1145, -9", "x: 1145 z: -9", "1145 ～ -9");
-  CAPTURE(text);
-  const Target target = parse_target(text);
-  CHECK(target.any_height);
-  CHECK(target.point == Vec3{1145, 0, -9});
-}
-
-TEST_CASE("a position in doubt is refused, not guessed") {
-  const auto [text, code] = GENERATE(table<std::string, std::string>({
-      {"1,200 64", "ambiguous_comma"},
-      {"120,5 64 -35", "ambiguous_comma"},
-      {"120,5", "ambiguous_comma"},
-      {"1 2 3 4", "bad_target"},
-      {"1 /home/steve 3", "bad_target"},
-      {"", "bad_target"},
-      {"~5 64 0", "relative_coordinate"},
-      {"any 64 0", "not_a_number"},
-      {"1 nan 3", "not_a_number"},
-      {"1 2 inf", "not_a_number"},
-      {"1 2 1e999", "not_a_number"},
-      {"1 2 0x10", "not_a_number"},
-      {"1 2 3-4", "not_a_number"},
-      {"30000001 2 3", "out_of_range"},
-  }));
-  CAPTURE(text);
-  CHECK(refusal([&, typed = text] { parse_target(typed); }).code == code);
 }
 
 TEST_CASE("a file is read up to its limit, and the cause of a failure is named") {

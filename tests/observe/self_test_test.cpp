@@ -5,8 +5,8 @@
 #include <fstream>
 
 #include "base/files.hpp"
+#include "io/scene/places.hpp"
 #include "io/scene/recording.hpp"
-#include "io/scene/typed.hpp"
 #include "observe/watch.hpp"
 #include "support/diagnostics.hpp"
 #include "support/trial.hpp"

@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/open_scene.hpp"
 #include "cli/output.hpp"
-#include "io/scene/typed.hpp"
+#include "io/scene/places.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/limits.hpp"
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "io/report/wording.hpp"
+#include "io/scene/places.hpp"
 #include "io/scene/typed.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/import_limits.hpp"

@@ -8,6 +8,7 @@
 #include "io/calculators/lines.hpp"
 #include "io/calculators/readers.hpp"
 #include "io/minecraft/byte_reader.hpp"
+#include "io/scene/places.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::imports {

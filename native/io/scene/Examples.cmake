@@ -20,4 +20,4 @@ function(tntaim_embed_examples target)
   set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
-tntaim_embed_examples(tntaim)
+tntaim_embed_examples(tntaim_io)

@@ -7,6 +7,7 @@
 
 #include "base/encoding.hpp"
 #include "io/scene/json_syntax.hpp"
+#include "io/scene/places.hpp"
 #include "io/scene/typed.hpp"
 #include "tntaim/limits.hpp"
 

@@ -1,4 +1,4 @@
-/// Numbers, coordinates and names as people type and paste them. Each `parse_` function throws
+/// Numbers and names as people type and paste them. Each `parse_` function throws
 /// `InputError` with the cause and the remedy; the caller adds the place, with `located`.
 #pragma once
 
@@ -13,7 +13,6 @@
 
 #include "tntaim/diagnostic.hpp"
 #include "tntaim/scene.hpp"
-#include "tntaim/solve.hpp"
 
 namespace tntaim {
 
@@ -26,16 +25,6 @@ double parse_number(std::string_view text);
 /// The number itself; throws if it is outside `min` to `max`, or for `whole_within` has a fraction.
 double number_within(double number, double min, double max);
 int whole_within(double number, int min, int max);
-
-/// Exactly `count` numbers, apart by spaces, commas, semicolons or slashes.
-std::vector<double> parse_numbers(std::string_view text, std::size_t count);
-/// "1 64 -3", "1,64,-3", "x=1 y=64 z=-3", F3's "XYZ: 1.5 / 64.0 / -2.5", or the command that F3+C
-/// copies. Within `limits::coordinate`.
-Vec3 parse_point(std::string_view text);
-/// The cell that holds that point.
-Cell parse_cell(std::string_view text);
-/// Likewise; Y may be "any" or "~", or be left out.
-Target parse_target(std::string_view text);
 
 /// The index of `word` in `choices`, in any letter case and with or without "minecraft:".
 std::size_t parse_choice(std::string_view word, std::span<const std::string_view> choices);

@@ -1,6 +1,7 @@
 #include "physics/blast/push.hpp"
 
 #include "base/arithmetic.hpp"
+#include "rules/lengths.hpp"
 
 namespace tntaim {
 namespace {

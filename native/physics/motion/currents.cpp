@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/arithmetic.hpp"
+#include "rules/lengths.hpp"
 
 namespace tntaim {
 namespace {
