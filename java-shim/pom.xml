@@ -167,6 +167,10 @@
                 <shadedPattern>dev.tntaim.shaded.configurate</shadedPattern>
               </relocation>
               <relocation>
+                <pattern>org.yaml.snakeyaml</pattern>
+                <shadedPattern>dev.tntaim.shaded.snakeyaml</shadedPattern>
+              </relocation>
+              <relocation>
                 <pattern>io.leangen.geantyref</pattern>
                 <shadedPattern>dev.tntaim.shaded.geantyref</shadedPattern>
               </relocation>

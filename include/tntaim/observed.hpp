@@ -25,6 +25,8 @@ struct Sample {
   int fuse = 0;
   float power = 4;
   bool grounded = false;
+  /// Which block a falling block is, as in `Group`.
+  std::string block = "sand";
   friend bool operator==(const Sample&, const Sample&) = default;
 };
 
@@ -105,6 +107,8 @@ struct PlannedSpawn {
   float power = 4;
   /// The host removes it, unexploded, once it has been there for so many ticks.
   std::optional<int> remove_after{};
+  /// Which block a falling block is, as in `Group`.
+  std::string block = "sand";
 };
 
 /// The entities of one real shot, in the order to spawn them, with the kicks that `predict` draws
@@ -118,6 +122,8 @@ struct Firing {
   /// spawned, each as it flies once the charges have burst and it has left the body.
   bool payload_only = false;
   std::vector<Chunk> missing{};
+  /// The cannon holds entities in place, so `payload_only` says nothing of whether it is built.
+  bool held = false;
 };
 
 /// Spawns that make `terrain` show the shot of `cannon`, whose blocks are laid over it. Throws

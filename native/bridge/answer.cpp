@@ -20,7 +20,7 @@ struct Operation {
   Json (*run)(Task&);
 };
 
-constexpr std::array<Operation, 23> operations{{
+constexpr std::array<Operation, 24> operations{{
     {"examples", list_examples}, {"describe", describe_cannon},
     {"import", import_file},     {"place", place_cannon},
     {"set", check_setting},      {"rename", rename_group},
@@ -32,7 +32,7 @@ constexpr std::array<Operation, 23> operations{{
     {"kick", draw_kick},         {"live", follow_entities},
     {"step", step_entities},     {"learn", learn_cannon},
     {"trace", trace_shots},      {"plan_selftest", plan_selftest},
-    {"judge", judge_selftest},
+    {"judge", judge_selftest},   {"advice", check_advice},
 }};
 
 Answer tagged(std::string_view key, const Json& value) {

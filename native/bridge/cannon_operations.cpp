@@ -176,6 +176,9 @@ Json spawns_json(std::span<const PlannedSpawn> spawns) {
     object["velocity"] = json_of(spawn.velocity);
     object["fuse"] = spawn.fuse;
     object["power"] = spawn.power;
+    if (spawn.entity == EntityKind::sand) {
+      object["block"] = spawn.block;
+    }
     if (spawn.remove_after) {
       object["remove_after"] = *spawn.remove_after;
     }
@@ -259,6 +262,7 @@ Json plan_shot_in_world(Task& task) {
   Json object;
   object["spawns"] = spawns_json(firing.spawns);
   object["payload_only"] = firing.payload_only;
+  object["held"] = firing.held;
   return object;
 }
 

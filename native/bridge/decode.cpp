@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -57,6 +58,31 @@ void mix(std::uint64_t& hash, std::uint64_t value) {
   hash ^= hash >> 29U;
 }
 
+/// A mod's block may reach further than the engine can look. It is taken for a cube, and a
+/// flight that touches it gets a warning.
+BlockRef host_block(const std::string& state, std::vector<Box> boxes, float resistance) {
+  try {
+    return hosted_block(state, boxes, resistance);
+  } catch (const InputError&) {
+    boxes = {{{0, 0, 0}, {1, 1, 1}}};
+    return make_block({.state = state,
+                       .boxes = boxes,
+                       .outline = boxes,
+                       .resistance = resistance,
+                       .behaviour = Behaviour::not_modelled,
+                       .blocks_motion = true});
+  }
+}
+
+/// One that the table lacks, such as a mod's, falls and lands as sand does.
+std::string falling_block(const std::string& state) {
+  try {
+    return std::string(find_block(state)->name());
+  } catch (const InputError&) {
+    return "sand";
+  }
+}
+
 std::vector<BlockRef> decode_blocks(std::string_view json) {
   const JsonDocument document(json);
   const JsonView list = document.root();
@@ -72,7 +98,7 @@ std::vector<BlockRef> decode_blocks(std::string_view json) {
     // The game takes a resistance below zero as zero.
     const double resistance = std::clamp(block.at("resistance").number(), 0.0, most);
     blocks.push_back(
-        hosted_block(block.at("state").text(), std::move(boxes), static_cast<float>(resistance)));
+        host_block(block.at("state").text(), std::move(boxes), static_cast<float>(resistance)));
   }
   return blocks;
 }
@@ -107,7 +133,7 @@ Vec3 decode_vector(Cursor<std::int64_t>& words, double limit, std::string_view w
           decode_number(words, limit, what)};
 }
 
-Sample decode_sample(Cursor<std::int64_t>& words) {
+Sample decode_sample(Cursor<std::int64_t>& words, std::span<const std::string> blocks) {
   using Int = std::numeric_limits<int>;
   return {words.next("entity id"),
           static_cast<EntityKind>(words.within(0, 2, "entity kind")),
@@ -117,7 +143,9 @@ Sample decode_sample(Cursor<std::int64_t>& words) {
           std::clamp(static_cast<float>(
                          decode_number(words, std::numeric_limits<float>::max(), "blast power")),
                      0.0F, limits::blast_power),
-          words.next("grounded flag") != 0};
+          words.next("grounded flag") != 0,
+          blocks[static_cast<std::size_t>(
+              words.within(0, static_cast<int>(blocks.size()) - 1, "falling block"))]};
 }
 
 }  // namespace
@@ -159,10 +187,13 @@ std::vector<CopiedColumn> decode_columns(std::string_view blocks_json,
   return columns;
 }
 
-std::vector<Frame> decode_frames(std::span<const std::int64_t> words) {
+std::vector<Frame> decode_frames(std::span<const std::int64_t> words,
+                                 std::span<const std::string> falling_blocks) {
   if (words.size() > limits::recorded_samples * words_per_sample) {
     malformed("number of entity states");
   }
+  std::vector<std::string> blocks{"sand"};
+  std::ranges::transform(falling_blocks, std::back_inserter(blocks), falling_block);
   Cursor cursor(words);
   std::vector<Frame> frames;
   while (!cursor.done()) {
@@ -173,7 +204,7 @@ std::vector<Frame> decode_frames(std::span<const std::int64_t> words) {
     Frame& frame = frames.back();
     const int role = cursor.within(0, 2, "role of a state");
     auto& list = role == 0 ? frame.entities : (role == 1 ? frame.spawned : frame.gone);
-    list.push_back(decode_sample(cursor));
+    list.push_back(decode_sample(cursor, blocks));
   }
   return frames;
 }

@@ -37,10 +37,12 @@ std::vector<CopiedColumn> decode_columns(std::string_view blocks_json,
                                          std::span<const std::int32_t> layout,
                                          std::span<const std::uint16_t> cells);
 
-/// Tick, role (0 at the tick's end, 1 spawned, 2 gone), id, kind, position, velocity, fuse, power
-/// and grounded. Position, velocity and power are the bits of doubles.
-inline constexpr std::size_t words_per_sample = 13;
+/// Tick, role (0 at the tick's end, 1 spawned, 2 gone), id, kind, position, velocity, fuse, power,
+/// grounded and block. Position, velocity and power are the bits of doubles. Block 0 is sand, and
+/// those from 1 on are the `falling_blocks`.
+inline constexpr std::size_t words_per_sample = 14;
 
-std::vector<Frame> decode_frames(std::span<const std::int64_t> words);
+std::vector<Frame> decode_frames(std::span<const std::int64_t> words,
+                                 std::span<const std::string> falling_blocks = {});
 
 }  // namespace tntaim::service

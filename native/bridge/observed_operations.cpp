@@ -10,6 +10,7 @@
 #include "io/scene/recording.hpp"
 #include "io/scene/scene_reader.hpp"
 #include "io/scene/typed.hpp"
+#include "observe/advice.hpp"
 #include "observe/flights.hpp"
 
 namespace tntaim::service {
@@ -17,14 +18,22 @@ namespace {
 
 using observed::distance;
 
+std::vector<Frame> frames_of(const Task& task) {
+  std::vector<std::string> blocks;
+  if (const std::optional<JsonView> list = task.arguments.find("falling_blocks")) {
+    for (std::size_t i = 0; i < list->size(); ++i) {
+      blocks.push_back(list->item(i).text());
+    }
+  }
+  return decode_frames(task.request.samples, blocks);
+}
+
 std::vector<Sample> entities_of(const Task& task) {
-  std::vector<Frame> frames = decode_frames(task.request.samples);
+  std::vector<Frame> frames = frames_of(task);
   return frames.empty() ? std::vector<Sample>{} : std::move(frames.front().entities);
 }
 
-Recording recording_of(const Task& task) {
-  return {task.site.host().stage, decode_frames(task.request.samples)};
-}
+Recording recording_of(const Task& task) { return {task.site.host().stage, frames_of(task)}; }
 
 Vec3 start_of(const Trace& traced) {
   return traced.flights.empty() ? Vec3{} : traced.flights.front().real.front().position;
@@ -54,6 +63,9 @@ Json sample_json(const Sample& sample, const PathPoint& state) {
   object["fuse"] = state.fuse;
   object["power"] = sample.power;
   object["grounded"] = state.grounded;
+  if (sample.entity == EntityKind::sand) {
+    object["block"] = sample.block;
+  }
   return object;
 }
 
@@ -114,6 +126,25 @@ std::string csv_of(Trace traced, std::vector<Diagnostic>& warnings) {
   std::ostringstream csv;
   write_csv(csv, traced);
   return csv.str();
+}
+
+template <typename Value>
+Json differences_json(const std::vector<observed::Difference<Value>>& differences) {
+  const auto value_json = [](Value value) {
+    if constexpr (std::is_same_v<Value, Vec3>) {
+      return json_of(value);
+    } else {
+      return value;
+    }
+  };
+  return list_of(differences, [&](const observed::Difference<Value>& one) {
+    Json object;
+    object["group"] = one.group;
+    object["entity"] = name_of(one.entity);
+    object["real"] = value_json(one.real);
+    object["advised"] = value_json(one.advised);
+    return object;
+  });
 }
 
 }  // namespace
@@ -199,6 +230,27 @@ Json trace_shots(Task& task) {
   std::vector<Diagnostic> warnings = traced.warnings;
   object["csv"] = csv_of(std::move(traced), warnings);
   object["warnings"] = json_of(warnings);
+  return object;
+}
+
+Json check_advice(Task& task) {
+  const Cannon cannon = task.cannon();
+  const observed::AdviceCheck check =
+      observed::check_advice(recording_of(task), task.arguments.at("builder").point(), cannon,
+                             task.setting(cannon), task.target(), task.control);
+  Json object;
+  object["counts"] = differences_json(check.counts);
+  object["ticks"] = differences_json(check.ticks);
+  object["places"] = differences_json(check.places);
+  if (check.miss) {
+    Json& miss = object["miss"];
+    miss["position"] = json_of(check.miss->position);
+    miss["distance"] = check.miss->distance;
+    miss["gunner"]["beyond"] = check.miss->gunner.beyond;
+    miss["gunner"]["right"] = check.miss->gunner.right;
+    miss["gunner"]["above"] = check.miss->gunner.above;
+    miss["ended"] = check.miss->ended;
+  }
   return object;
 }
 

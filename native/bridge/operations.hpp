@@ -31,6 +31,8 @@ struct Task {
   /// The cannon's default, with the typed values of "setting".
   [[nodiscard]] Setting setting(const Cannon& cannon) const;
   [[nodiscard]] int ticks() const;
+  [[nodiscard]] bool intact() const;
+  [[nodiscard]] Target target() const;
 
   /// Stores them, and returns their place.
   Json add_dots(std::span<const Vec3> points);
@@ -84,6 +86,7 @@ Json follow_entities(Task& task);
 Json step_entities(Task& task);
 Json learn_cannon(Task& task);
 Json trace_shots(Task& task);
+Json check_advice(Task& task);
 Json plan_selftest(Task& task);
 Json judge_selftest(Task& task);
 

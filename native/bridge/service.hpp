@@ -28,7 +28,7 @@ struct Usage {
 
 class Service {
  public:
-  static constexpr int most_threads = 32;
+  static constexpr int most_threads = 64;
   /// Waiting, running, or finished and not yet taken.
   static constexpr std::size_t most_jobs = 256;
   static constexpr std::size_t most_request_bytes = std::size_t{64} << 20U;

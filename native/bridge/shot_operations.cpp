@@ -20,10 +20,6 @@ constexpr int most_shots = 100'000;
 constexpr std::int64_t most_rows = 10'000;
 constexpr std::size_t most_broken_blocks = 50'000;
 
-Target read_target(const JsonView& object) {
-  return {object.at("point").point(), object.at("any_height").boolean()};
-}
-
 double tolerance_of(const Task& task) {
   return task.arguments.at("tolerance").number(0, limits::coordinate);
 }
@@ -44,6 +40,7 @@ Json answer_with(bool modified, std::span<const Diagnostic> warnings) {
 Prediction run_shot(const Task& task, const Cannon& cannon, const Setting& setting, int ticks) {
   PredictOptions options;
   options.ticks = ticks;
+  options.intact = task.intact();
   const bool has_payload = std::ranges::any_of(cannon.scene().groups, &Group::payload);
   options.paths = has_payload ? Paths::payloads : Paths::all;
   Prediction prediction = predict(cannon, setting, options, task.control);
@@ -54,10 +51,11 @@ Prediction run_shot(const Task& task, const Cannon& cannon, const Setting& setti
 SolveReport solved(const Task& task) {
   SolveReport report{task.cannon(), {}, {}};
   SolveOptions& options = report.options;
-  options.target = read_target(task.arguments.at("target"));
+  options.target = task.target();
   options.top = task.arguments.at("top").whole(1, most_solutions);
   options.tolerance = tolerance_of(task);
   options.ticks = task.ticks();
+  options.intact = task.intact();
   options.allow_damage = task.arguments.at("allow_damage").boolean();
   options.robust = task.arguments.at("robust").boolean();
   options.shots = shots_of(task);
@@ -95,6 +93,7 @@ TableOptions table_options(const Task& task, const Cannon& cannon) {
   const JsonView held = task.arguments.at("setting");
   TableOptions options;
   options.ticks = task.ticks();
+  options.intact = task.intact();
   std::int64_t rows = 1;
   for (std::size_t i = 0; i < typed.size(); ++i) {
     const Dial& dial = cannon.dials()[i];
@@ -112,6 +111,16 @@ TableOptions table_options(const Task& task, const Cannon& cannon) {
 }  // namespace
 
 int Task::ticks() const { return arguments.at("ticks").whole(1, limits::ticks); }
+
+bool Task::intact() const {
+  const std::optional<JsonView> flag = arguments.find("intact");
+  return flag && flag->boolean();
+}
+
+Target Task::target() const {
+  const JsonView object = arguments.at("target");
+  return {object.at("point").point(), object.at("any_height").boolean()};
+}
 
 Json Task::add_dots(std::span<const Vec3> points) {
   Json place = Json::array({dots.size(), points.size()});
@@ -207,12 +216,13 @@ Json spread_shots(Task& task) {
   const Cannon cannon = task.cannon();
   const Setting setting = task.setting(cannon);
   SpreadOptions options;
-  if (const std::optional<JsonView> target = task.arguments.find("target")) {
-    options.target = read_target(*target);
+  if (task.arguments.find("target")) {
+    options.target = task.target();
   }
   options.radius = tolerance_of(task);
   options.shots = shots_of(task);
   options.ticks = task.ticks();
+  options.intact = task.intact();
   const Prediction nominal = run_shot(task, cannon, setting, options.ticks);
   const Spread result = spread(cannon, setting, options, task.control);
   need(result.missing, cannon);

@@ -112,7 +112,7 @@ Scene with_group_renamed(Scene scene, std::string_view group, const std::string&
   }
   const std::string old = group_named(scene, group).name;
   const auto rename = [&](std::string& text, std::string_view suffix = {}) {
-    if (text == old + std::string(suffix)) {
+    if (lower_case(text) == lower_case(old) + std::string(suffix)) {
       text = name + std::string(suffix);
     }
   };

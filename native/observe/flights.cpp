@@ -14,6 +14,15 @@ PathPoint state_of(const Sample& sample, int tick) {
   return {tick, sample.position, sample.velocity, sample.fuse, sample.grounded};
 }
 
+Flight flight_from(const Sample& sample, int tick, bool spawn) {
+  return {.id = sample.id,
+          .entity = sample.entity,
+          .power = sample.power,
+          .states = {state_of(sample, tick)},
+          .seen_to_spawn = spawn,
+          .block = sample.block};
+}
+
 class FlightLog {
  public:
   explicit FlightLog(const Rules& rules) : tnt_allowed_(rules.tnt_ticks_allowed) {}
@@ -56,7 +65,7 @@ class FlightLog {
     if (!by_id_.emplace(sample.id, flights_.size()).second) {
       return false;
     }
-    flights_.push_back({sample.id, sample.entity, sample.power, {state_of(sample, tick)}, spawn});
+    flights_.push_back(flight_from(sample, tick, spawn));
     return true;
   }
 
@@ -152,7 +161,9 @@ std::vector<Flight> flights_from(std::span<const Flight> flights, int tick) {
   return rest;
 }
 
-Group lone_group(EntityKind entity, std::size_t index, const PathPoint& start, float power) {
+Group lone_group(const Flight& flight, std::size_t index) {
+  const EntityKind entity = flight.entity;
+  const PathPoint& start = flight.states.front();
   const char* kind = entity == EntityKind::sand ? "sand" : "pearl";
   Group group;
   group.name = (entity == EntityKind::tnt ? "tnt" : kind) + std::to_string(index + 1);
@@ -163,7 +174,9 @@ Group lone_group(EntityKind entity, std::size_t index, const PathPoint& start, f
   if (entity == EntityKind::tnt) {
     // Commands and plugins can give TNT any fuse and power; one such must not spoil the rest.
     group.fuse = std::clamp(start.fuse, 1, limits::ticks);
-    group.power = std::clamp(power, 0.0F, limits::blast_power);
+    group.power = std::clamp(flight.power, 0.0F, limits::blast_power);
+  } else if (entity == EntityKind::sand) {
+    group.block = flight.block;
   }
   return group;
 }
@@ -185,8 +198,8 @@ namespace tntaim {
 
 Scene live_scene(Scene stage, std::span<const Sample> entities) {
   for (const Sample& sample : entities) {
-    stage.groups.push_back(observed::lone_group(sample.entity, stage.groups.size(),
-                                                observed::state_of(sample, 0), sample.power));
+    stage.groups.push_back(
+        observed::lone_group(observed::flight_from(sample, 0, false), stage.groups.size()));
   }
   return stage;
 }

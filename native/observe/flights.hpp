@@ -23,6 +23,7 @@ struct Flight {
   bool burst = false;
   /// It left the world without a burst, in the tick after its last state.
   bool vanished = false;
+  std::string block = "sand";
 
   [[nodiscard]] int first_tick() const { return states.front().tick; }
   [[nodiscard]] int last_tick() const { return states.back().tick; }
@@ -39,8 +40,9 @@ void start_at_zero(std::vector<Flight>& flights);
 /// What is left of each flight from `tick` on. Those that have ended by then are dropped.
 std::vector<Flight> flights_from(std::span<const Flight> flights, int tick);
 
-/// One entity that starts in this state. It is named for its kind and `index`, such as "tnt3".
-Group lone_group(EntityKind entity, std::size_t index, const PathPoint& start, float power);
+/// One entity that starts as this flight does. It is named for its kind and `index`, such as
+/// "tnt3".
+Group lone_group(const Flight& flight, std::size_t index);
 
 /// The state at `tick`; outside the path's ticks, its first or last.
 const PathPoint& nearest_state(std::span<const PathPoint> path, int tick);

@@ -34,20 +34,20 @@ std::vector<PlannedSpawn> payloads_in_flight(const Cannon& cannon, std::span<con
     });
     if (free != track.path.end()) {
       spawns.push_back({track.group, track.entity, free->tick, free->position, free->velocity,
-                        free->fuse, group.power});
+                        free->fuse, group.power, std::nullopt, group.block});
     }
   }
   if (spawns.empty() && std::ranges::any_of(shot.entities, [&](const Track& track) {
         return is_clear_of(cannon.scene().body, track.end.position);
       })) {
     refuse("payload_ends_at_once",
-           "The cannon is not built here, and its payload ends too soon after its last push to be "
-           "spawned in flight. Turn the dials, or fire the real cannon.");
+           "Only this cannon's payload can be spawned, and it ends too soon after its last push to "
+           "be spawned in flight. Turn the dials, or fire the real cannon.");
   }
   if (spawns.empty()) {
-    refuse(
-        "payload_stays_in_cannon",
-        "The cannon is not built here, and with this setting nothing leaves it. Turn the dials.");
+    refuse("payload_stays_in_cannon",
+           "Only this cannon's payload can be spawned, and with this setting nothing leaves the "
+           "cannon. Turn the dials.");
   }
   std::ranges::stable_sort(spawns, {}, &PlannedSpawn::tick);
   const int first = spawns.front().tick;
@@ -82,7 +82,7 @@ std::vector<PlannedSpawn> planned_shot(const Cannon& cannon, const Setting& sett
     if (group != groups.end()) {
       const PathPoint& start = track.path.front();
       spawns.push_back({track.group, track.entity, start.tick, start.position, start.velocity,
-                        group->fuse, group->power});
+                        group->fuse, group->power, std::nullopt, group->block});
     }
   }
   std::ranges::stable_sort(spawns, {}, &PlannedSpawn::tick);
@@ -95,8 +95,9 @@ Firing plan_firing(const Cannon& cannon, const World& terrain, const Setting& se
   options.seed = seed;
   const std::vector<Group> groups = cannon.groups(setting);
   const Prediction shot = predict(cannon, setting, options, control);
-  Firing firing{{}, std::ranges::any_of(groups, is_held), shot.missing};
-  if (!firing.payload_only && !cannon.scene().blocks.empty()) {
+  const bool held = std::ranges::any_of(groups, is_held);
+  Firing firing{.payload_only = held, .missing = shot.missing, .held = held};
+  if (!held && !cannon.scene().blocks.empty()) {
     Scene unbuilt = cannon.scene();
     unbuilt.blocks.clear();
     const Prediction bare = predict(Cannon(std::move(unbuilt), terrain), setting, options, control);

@@ -60,8 +60,7 @@ Replay replay(std::span<const Flight> flights, const Scene& stage, const World& 
   }
   Scene scene = stage;
   for (const Flight& flight : flights) {
-    Group group =
-        lone_group(flight.entity, scene.groups.size(), flight.states.front(), flight.power);
+    Group group = lone_group(flight, scene.groups.size());
     if (flight.vanished && flight.entity == EntityKind::tnt) {
       // It never burst, so it must not push the others.
       group.fuse = std::max(group.fuse, std::min(options.ticks + 1, limits::ticks));

@@ -111,8 +111,7 @@ void keep_one_period(std::vector<Vec3>& points) {
 }
 
 Group group_of(std::span<const Flight> flights, bool payload) {
-  const Flight& first = flights.front();
-  Group group = lone_group(first.entity, 0, first.states.front(), first.power);
+  Group group = lone_group(flights.front(), 0);
   group.payload = payload;
   group.count.value = static_cast<int>(flights.size());
   group.positions.clear();
@@ -150,7 +149,7 @@ void add_by_place(std::span<const Flight> flights, bool payload, std::vector<Gro
 
 bool alike(const Flight& a, const Flight& b) {
   return a.entity == b.entity && a.first_tick() == b.first_tick() && a.power == b.power &&
-         a.states.front().fuse == b.states.front().fuse &&
+         a.block == b.block && a.states.front().fuse == b.states.front().fuse &&
          has_priming_kick(a) == has_priming_kick(b);
 }
 

@@ -27,7 +27,7 @@ std::vector<Chunk> missing_in(const Answer& answer) {
 
 std::vector<std::int64_t> sample_words(double x) {
   const auto bits = [](double value) { return std::bit_cast<std::int64_t>(value); };
-  return {7, 0, 42, 0, bits(x), bits(70), bits(3), bits(0.5), bits(0), bits(0), 9, bits(4), 1};
+  return {7, 0, 42, 0, bits(x), bits(70), bits(3), bits(0.5), bits(0), bits(0), 9, bits(4), 1, 0};
 }
 
 }  // namespace
@@ -122,6 +122,35 @@ TEST_CASE("bad arrays are refused") {
   for (const double bad : {std::numeric_limits<double>::quiet_NaN(), 1e300}) {
     CHECK(argument(refusal([&] { decode_frames(sample_words(bad)); }), "what") == "position");
   }
+}
+
+TEST_CASE("a mod's block that is too large to model spoils only the flights that touch it") {
+  constexpr std::string_view blocks = R"([{"state": "air", "boxes": [], "resistance": 0},
+      {"state": "mod:mast", "boxes": [{"lo": [0, 0, 0], "hi": [1, 2.5, 1]}], "resistance": 2}])";
+  std::vector<std::uint16_t> cells(4096);
+  cells[0] = 1;
+  const std::vector<std::int32_t> layout{0, 0, 0, 4, 1, 2, 0, 1, 4096};
+  const World world =
+      World().with_columns({{{0, 0}, decode_columns(blocks, layout, cells).at(0).column}});
+  const auto dropped_at = [&](double x) {
+    const Scene scene{.groups = {{.name = "tnt", .positions = {{x, 70, 0.5}}}}};
+    return predict(Cannon(scene, world), {}, {.ticks = 30}).warnings;
+  };
+  CHECK(dropped_at(0.5).at(0).code == "not_modelled");
+  CHECK(dropped_at(8.5).empty());
+}
+
+TEST_CASE("a falling block keeps its name, unless the table lacks it") {
+  const std::vector<std::string> names{"minecraft:red_concrete_powder", "mod:silt"};
+  const auto block = [&](std::int64_t index) {
+    std::vector<std::int64_t> words = sample_words(1.5);
+    words.back() = index;
+    return decode_frames(words, names).at(0).entities.at(0).block;
+  };
+  CHECK(block(0) == "sand");
+  CHECK(block(1) == "red_concrete_powder");
+  CHECK(block(2) == "sand");
+  CHECK(refusal([&] { block(3); }).code == "bad_host_data");
 }
 
 TEST_CASE("damaged requests are never our fault") {

@@ -42,6 +42,16 @@ TEST_CASE("renaming a group renames every mention of it") {
   CHECK(refusal([&] { with_range(scene, "echo.tick", 0, 9, 1); }).code == "dial_follows");
 }
 
+TEST_CASE("a link in another letter case is renamed too") {
+  Scene scene = example_scene("shaft");
+  scene.groups.at(0).name = "Charge";
+  scene.groups.push_back({.name = "echo", .positions = {{}}, .count = {0, {}, "charge"}});
+  scene.modes.push_back({"high", "", {{.group = "CHARGE", .fuse = 60}}});
+  const Cannon renamed(with_group_renamed(scene, "Charge", "powder"));
+  CHECK(renamed.scene().groups[2].count.follows == "powder");
+  CHECK(renamed.scene().modes[0].changes[0].group == "powder");
+}
+
 TEST_CASE("a dial keeps its default for as long as it offers it") {
   const Scene shaft = example_scene("shaft");
   CHECK(Cannon(with_range(shaft, "charge.count", 2, 40, 2)).default_setting() == Setting{12, 40});

@@ -47,7 +47,7 @@ inline std::vector<std::int64_t> falling_tnt() {
     for (const double value : {0.5, 65 + (0.04 * fuse), 0.5, 0.0, -0.04, 0.0}) {
       words.push_back(std::bit_cast<std::int64_t>(value));
     }
-    words.insert(words.end(), {fuse, std::bit_cast<std::int64_t>(4.0), 0});
+    words.insert(words.end(), {fuse, std::bit_cast<std::int64_t>(4.0), 0, 0});
   }
   return words;
 }
@@ -87,7 +87,7 @@ inline void host_columns(std::string_view bytes) {
 inline void host_entities(std::string_view bytes) {
   const auto words = array_from<std::int64_t>(bytes);
   service::decode_frames(words);
-  for (const char* operation : {"live", "step", "learn", "trace", "judge"}) {
+  for (const char* operation : {"live", "step", "learn", "trace", "judge", "advice"}) {
     expect_no_fault(request_for(operation), empty_terrain(), words);
   }
 }

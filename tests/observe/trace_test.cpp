@@ -203,6 +203,36 @@ TEST_CASE("a payload that bursts in the tick of its push cannot be spawned in fl
   CHECK(plan_firing(cannon, {}, {80, 2}, 5).spawns.size() == 8);
 }
 
+TEST_CASE("a cannon that holds its charges is told from one that is not built") {
+  for (const char* name : {"all-direction", "wargear-volley", "sand-stacker", "shaft"}) {
+    const Cannon cannon(example_scene(name));
+    Setting setting = cannon.default_setting();
+    if (name == std::string_view("wargear-volley")) {
+      setting = {80, 2};
+    }
+    CHECK(plan_firing(cannon, cannon.world(), setting, 5).held == (name != std::string("shaft")));
+  }
+}
+
+TEST_CASE("concrete powder is followed, replayed and spawned as itself") {
+  Scene pool{.ground = 64, .blocks = {{{{0, 64, 0}, {0, 69, 0}}, "water"}}};
+  Sample powder{1, EntityKind::sand, {0.5, 75, 0.5}};
+  const auto lands_at = [&] {
+    const Cannon cannon(live_scene(pool, std::span(&powder, 1)));
+    return predict(cannon, {}, {.paths = Paths::all}).entities.at(0).end.position.y;
+  };
+  CHECK(lands_at() == 64);
+  powder.block = "red_concrete_powder";
+  // It sets in the first water that it meets.
+  CHECK(lands_at() > 69);
+
+  const Scene scene = live_scene(pool, std::span(&powder, 1));
+  CHECK(planned_shot(Cannon(scene), {}, 0).at(0).block == powder.block);
+  Recording recording = watched(scene);
+  recording.frames.at(0).spawned.at(0).block = powder.block;
+  CHECK_FALSE(trace(recording).parting);
+}
+
 TEST_CASE("a prediction is followed only so far past the end of its real flight") {
   std::vector<Track> tracks = fired(Trial().tnt({0.5, 100, 0.5}, {}, 900).times(2).scene, {}, 500);
   tracks[0].path.resize(11);

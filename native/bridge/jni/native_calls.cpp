@@ -15,7 +15,7 @@ using tntaim::jni::guarded;
 using tntaim::jni::to_java;
 using tntaim::service::Service;
 
-constexpr jint protocol = 1;
+constexpr jint protocol = 2;
 
 struct Engines {
   std::mutex mutex;

@@ -198,4 +198,28 @@ class CommandsTest extends RunningPlugin {
     host.tick(200);
     assertEquals(0, host.world.entityCount());
   }
+
+  @Test
+  void aCannonThatHoldsItsChargesIsNotCalledUnbuilt() throws IOException {
+    configure("fire: {enabled: true}");
+    ask("use all-direction");
+    String answer = ask("fire");
+    assertSays(answer, "holds TNT in place");
+    assertFalse(answer.contains("not built"), answer);
+  }
+
+  @Test
+  void aSettingGivesItsTntInAllAsTheCommandLineDoes() {
+    assertSays(
+        ask("set charge.count 19"), "19 TNT, delay 40 ticks (5 repeaters on 4); 20 TNT in all");
+  }
+
+  @Test
+  void anAnswerSaysWhenTntDoesNotExplodeHere() {
+    assertFalse(ask("aim 100 64 0").contains("tnt_explodes"));
+    host.world.tntExplodes = false;
+    for (String command : List.of("aim 100 64 0", "predict", "spread", "blast", "table")) {
+      assertSays(ask(command), "tnt_explodes");
+    }
+  }
 }

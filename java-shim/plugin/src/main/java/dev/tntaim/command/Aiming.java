@@ -70,6 +70,7 @@ final class Aiming {
           .forEach(other -> lines.add(alternative(chosen.cannon(), other)));
     }
     lines.addAll(Phrases.cautions(aim.modified(), aim.warnings()));
+    lines.addAll(Phrases.gameRules(chosen.world()));
     if (chosen.provisional()) {
       lines.add(firstCannon(chosen, target, reason));
     }

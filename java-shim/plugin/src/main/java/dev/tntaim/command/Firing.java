@@ -10,6 +10,7 @@ import dev.tntaim.session.Chosen;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
@@ -53,11 +54,14 @@ final class Firing {
     Volley volley = new Volley(host.scheduler(), chosen.world(), plan);
     // A newer request ends this wait but not the volley: half a shot can blow up the cannon.
     call.await(volley.launch());
-    String done = shot.payloadOnly() ? "fire.payload_only" : "fire.done";
-    call.say(
+    String done =
+        shot.held() ? "fire.held" : shot.payloadOnly() ? "fire.payload_only" : "fire.done";
+    List<Message> lines = new ArrayList<>(Phrases.gameRules(chosen.world()));
+    lines.addFirst(
         Message.of(volley.refused() == 0 ? done : "fire.refused")
             .with("name", chosen.name())
             .with("count", plan.size())
             .with("refused", volley.refused()));
+    call.say(lines);
   }
 }

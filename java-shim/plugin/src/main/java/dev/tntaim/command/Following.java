@@ -1,7 +1,6 @@
 package dev.tntaim.command;
 
 import dev.tntaim.engine.Aim;
-import dev.tntaim.engine.Cannon;
 import dev.tntaim.engine.Options;
 import dev.tntaim.engine.Scatter;
 import dev.tntaim.engine.Target;
@@ -101,7 +100,7 @@ final class Following {
                 chosen.world(),
                 terrain -> call.engine().solve(terrain, chosen.cannon(), target, options));
     call.session().choose(chosen.aimedAt(target, aim));
-    call.actionBar(line(chosen.cannon(), aim));
+    call.actionBar(line(chosen, aim));
 
     Sketch sketch = Sketch.fleeting(pose.eyes());
     Aiming.draw(sketch, target, aim, options.tolerance());
@@ -109,7 +108,7 @@ final class Following {
     call.services().previews().show(player, Previews.Layer.SHOT, pose, dots, PICTURE_TICKS);
   }
 
-  private static Message line(Cannon cannon, Aim aim) {
+  private static Message line(Chosen chosen, Aim aim) {
     if (aim.solutions().isEmpty()) {
       return Message.of("follow.nothing");
     }
@@ -119,8 +118,12 @@ final class Following {
         aim.reachable() && scatter != null
             ? Message.of("follow.hit").with("radius", Phrases.radius(scatter.radius95()))
             : Message.of("follow.miss").with("parts", Phrases.miss(best.gunner(), false));
-    line = line.with("setting", Phrases.brief(cannon, best.setting()));
-    boolean doubtful = best.selfDamage() || aim.modified() || !aim.warnings().isEmpty();
+    line = line.with("setting", Phrases.brief(chosen.cannon(), best.setting()));
+    boolean doubtful =
+        best.selfDamage()
+            || aim.modified()
+            || !aim.warnings().isEmpty()
+            || !chosen.world().tntExplodes();
     return doubtful ? Message.of("follow.caution").with("line", line) : line;
   }
 }

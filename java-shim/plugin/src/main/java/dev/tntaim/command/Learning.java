@@ -32,16 +32,18 @@ final class Learning {
     String prompt = earlier(armoury, name) == null ? "learn.prompt" : "learn.again";
 
     Lesson lesson;
+    List<Message> cutShort;
     try (ShotRecorder recorder = new ShotRecorder(call)) {
       Recording recording = recorder.record(Message.of(prompt).with("name", name));
       Cannon earlier = earlier(armoury, name);
       lesson = call.compute(call.engine().learn(recording, feet, earlier, call.options()));
+      cutShort = recorder.cautions();
     }
     armoury.save(name, Armoury.Source.OWN, lesson.cannon());
     call.session().cancel(Lane.MAIN);
     call.session()
         .choose(Chosen.of(name, lesson.cannon(), call.world(), false).turnedTo(lesson.shot()));
-    call.say(report(name, lesson));
+    call.say(report(name, lesson, cutShort));
     call.draw(sketch -> sketch.cross(lesson.realEnd(), Ink.REAL).arcs(lesson.arcs(), Ink.FLIGHT));
   }
 
@@ -53,7 +55,7 @@ final class Learning {
     return cannon;
   }
 
-  private static List<Message> report(CannonName name, Lesson lesson) {
+  private static List<Message> report(CannonName name, Lesson lesson, List<Message> cutShort) {
     Cannon cannon = lesson.cannon();
     List<Message> lines = new ArrayList<>();
     lines.add(
@@ -66,6 +68,7 @@ final class Learning {
     if (lesson.ignored() > 0) {
       lines.add(Message.of("learn.ignored").with("count", lesson.ignored()));
     }
+    lines.addAll(cutShort);
     lines.addAll(Phrases.cautions(false, lesson.notes()));
     List<Link> edits =
         Stream.of("rename", "range", "switches")

@@ -11,6 +11,7 @@ import dev.tntaim.engine.Scatter;
 import dev.tntaim.engine.Setting;
 import dev.tntaim.engine.Target;
 import dev.tntaim.engine.Vec3;
+import dev.tntaim.host.HostWorld;
 import dev.tntaim.session.Chosen;
 import dev.tntaim.text.Link;
 import dev.tntaim.text.Message;
@@ -79,9 +80,15 @@ final class Phrases {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
-  /** How to build a setting: counts with their switches, delays with their repeaters. */
+  /**
+   * How to build a setting: counts with their switches, delays with their repeaters, and the TNT in
+   * all.
+   */
   static Message build(Cannon cannon, Setting setting) {
-    return setting(cannon, setting, true);
+    Message values = setting(cannon, setting, true);
+    return setting.values().isEmpty()
+        ? values
+        : Message.of("setting.total").with("setting", values).with("count", setting.tnt());
   }
 
   /** The values alone. */
@@ -220,13 +227,13 @@ final class Phrases {
     List<Message> lines = new ArrayList<>();
     if (modified
         && warnings.stream().noneMatch(warning -> warning.code().equals("modified_physics"))) {
-      lines.add(Message.of("caution").with("text", Message.of("caution.modified")));
+      lines.add(caution(Message.of("caution.modified")));
     }
     Set<String> kinds = new HashSet<>();
     int leftOut = 0;
     for (Diagnostic warning : warnings) {
       if (kinds.add(warning.code()) || warnings.size() <= MOST_WARNINGS) {
-        lines.add(Message.of("caution").with("text", warning));
+        lines.add(caution(warning));
       } else {
         leftOut++;
       }
@@ -237,7 +244,12 @@ final class Phrases {
     return lines;
   }
 
-  static Message selfDamage() {
-    return Message.of("caution").with("text", Message.of("caution.self_damage"));
+  static Message caution(Object text) {
+    return Message.of("caution").with("text", text);
+  }
+
+  /** A game rule under which no shot will go as predicted. */
+  static List<Message> gameRules(HostWorld world) {
+    return world.tntExplodes() ? List.of() : List.of(caution(Message.of("rule.tnt_explodes")));
   }
 }

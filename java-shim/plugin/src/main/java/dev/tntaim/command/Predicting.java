@@ -81,6 +81,7 @@ final class Predicting {
                 "place", target == null ? Phrases.place(spread.centre()) : Phrases.place(target)));
     lines.add(Phrases.scatter(spread.scatter(), options.tolerance()));
     lines.addAll(Phrases.cautions(spread.modified(), spread.warnings()));
+    lines.addAll(Phrases.gameRules(chosen.world()));
     call.say(lines);
     call.draw(
         sketch -> {
@@ -116,6 +117,7 @@ final class Predicting {
     lines.add(Message.of("blast.one").with("place", Phrases.place(feet)));
     lines.addAll(damage(blast.broken()));
     lines.addAll(Phrases.cautions(false, blast.warnings()));
+    lines.addAll(Phrases.gameRules(call.world()));
     call.say(lines);
     call.draw(sketch -> mark(sketch.cross(feet, Ink.FLIGHT), blast.broken()));
   }
@@ -135,9 +137,10 @@ final class Predicting {
   private static List<Message> cautions(Chosen chosen, Prediction prediction) {
     List<Message> lines = new ArrayList<>();
     if (prediction.selfDamage()) {
-      lines.add(Phrases.selfDamage());
+      lines.add(Phrases.caution(Message.of("caution.self_damage")));
     }
     lines.addAll(Phrases.cautions(prediction.modified(), prediction.warnings()));
+    lines.addAll(Phrases.gameRules(chosen.world()));
     if (chosen.provisional()) {
       lines.add(Message.of("aside").with("text", Phrases.standing(chosen)));
     }

@@ -77,6 +77,16 @@ final class ShotRecorder implements AutoCloseable {
     return current();
   }
 
+  /** Says so if the recording ended before the shot did. */
+  synchronized List<Message> cautions() {
+    if (recording.isFull()) {
+      return List.of(Phrases.caution(Message.of("record.full").with("max", Recording.MAX_SAMPLES)));
+    }
+    return recording.finished(1)
+        ? List.of()
+        : List.of(Phrases.caution(Message.of("record.too_long")));
+  }
+
   private synchronized Recording current() {
     return recording;
   }

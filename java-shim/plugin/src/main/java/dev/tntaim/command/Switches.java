@@ -61,7 +61,7 @@ final class Switches {
         call -> {
           services.host().reloadSettings();
           services.load(sessions::cancelAll);
-          call.say(Message.of("reload.done"));
+          call.say(ReloadReport.lines(services));
         });
   }
 }

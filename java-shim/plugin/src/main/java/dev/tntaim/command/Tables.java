@@ -53,6 +53,7 @@ final class Tables {
           Message.of("table.overview").with("all", Link.running("table.all", "table page 1")));
     }
     lines.addAll(Phrases.cautions(table.modified(), table.warnings()));
+    lines.addAll(Phrases.gameRules(chosen.world()));
     call.say(lines);
   }
 

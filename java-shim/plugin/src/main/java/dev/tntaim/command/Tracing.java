@@ -30,14 +30,17 @@ final class Tracing {
 
   static void run(Call call) {
     Trace trace;
+    List<Message> lines = new ArrayList<>();
+    List<Message> cutShort;
     try (ShotRecorder recorder = new ShotRecorder(call)) {
       Recording recording = recorder.record(Message.of("trace.prompt"));
       trace = call.compute(call.engine().trace(recording, call.options()));
+      lines.addAll(AdviceReport.lines(call, recording));
+      cutShort = recorder.cautions();
     }
     Trace.Parting parting = trace.parting();
     call.session().note(new Latest(trace, call.world(), 0));
 
-    List<Message> lines = new ArrayList<>();
     lines.add(
         Message.of(parting == null ? "trace.agrees" : "trace.parts")
             .with("count", trace.flights().size())
@@ -49,6 +52,7 @@ final class Tracing {
       links.add(Link.running("trace.to_parting", "trace tick " + parting.tick()));
     }
     links.add(Link.running("trace.export", "trace export"));
+    lines.addAll(cutShort);
     lines.addAll(Phrases.cautions(false, trace.warnings()));
     lines.add(Message.spaces(links));
     call.say(lines);

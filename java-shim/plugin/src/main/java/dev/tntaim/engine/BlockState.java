@@ -14,5 +14,7 @@ public record BlockState(String state, List<Box> boxes, float resistance) {
 
   public BlockState {
     boxes = List.copyOf(boxes);
+    // JSON has no infinity, which some mods give their unbreakable blocks.
+    resistance = Math.min(resistance, Float.MAX_VALUE);
   }
 }

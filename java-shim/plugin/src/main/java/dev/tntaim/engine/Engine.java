@@ -215,6 +215,18 @@ public final class Engine implements AutoCloseable {
     return of(recording, new Request("trace"), options, Trace.class);
   }
 
+  /** Compares the shot fired nearest to {@code builder} with the setting advised for a target. */
+  public Job<AdviceCheck> checkAdvice(
+      Recording recording,
+      Vec3 builder,
+      Cannon cannon,
+      Map<String, String> setting,
+      Target target,
+      Options options) {
+    Request request = about("advice", cannon).setting(setting).with("target", target);
+    return of(recording, request.with("builder", builder), options, AdviceCheck.class);
+  }
+
   /**
    * Harmless shots near a player: bursts far above the build limit, and TNT thrown against the
    * ground that must be removed unexploded. Record just those entities, then {@link #judge}.

@@ -7,7 +7,7 @@ package dev.tntaim.engine;
  */
 final class NativeCalls {
   /** Raised whenever a call or its data changes, here and in the library together. */
-  static final int PROTOCOL = 1;
+  static final int PROTOCOL = 2;
 
   private NativeCalls() {}
 

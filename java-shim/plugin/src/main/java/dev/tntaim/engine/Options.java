@@ -14,6 +14,7 @@ import java.time.Duration;
  * @param robust rank solutions by their hit chance over the random priming kicks
  * @param allowDamage do not rank settings that may break the cannon last
  * @param shots how many seeded shots measure scatter
+ * @param intact leave every block in place, whatever blasts would break
  */
 public record Options(
     Duration deadline,
@@ -24,45 +25,53 @@ public record Options(
     double tolerance,
     boolean robust,
     boolean allowDamage,
-    int shots) {
+    int shots,
+    boolean intact) {
   public static final Options DEFAULT =
-      new Options(Duration.ofSeconds(30), 1000, 1, 200, 5, 2, true, false, 400);
+      new Options(Duration.ofSeconds(30), 1000, 1, 200, 5, 2, true, false, 400, false);
 
   public Options withDeadline(Duration limit) {
     return new Options(
-        limit, ticks, dotSpacing, maxDots, top, tolerance, robust, allowDamage, shots);
+        limit, ticks, dotSpacing, maxDots, top, tolerance, robust, allowDamage, shots, intact);
   }
 
   public Options withTicks(int limit) {
     return new Options(
-        deadline, limit, dotSpacing, maxDots, top, tolerance, robust, allowDamage, shots);
+        deadline, limit, dotSpacing, maxDots, top, tolerance, robust, allowDamage, shots, intact);
   }
 
   public Options withDots(double spacing, int most) {
-    return new Options(deadline, ticks, spacing, most, top, tolerance, robust, allowDamage, shots);
+    return new Options(
+        deadline, ticks, spacing, most, top, tolerance, robust, allowDamage, shots, intact);
   }
 
   public Options withTop(int count) {
     return new Options(
-        deadline, ticks, dotSpacing, maxDots, count, tolerance, robust, allowDamage, shots);
+        deadline, ticks, dotSpacing, maxDots, count, tolerance, robust, allowDamage, shots, intact);
   }
 
   public Options withTolerance(double blocks) {
     return new Options(
-        deadline, ticks, dotSpacing, maxDots, top, blocks, robust, allowDamage, shots);
+        deadline, ticks, dotSpacing, maxDots, top, blocks, robust, allowDamage, shots, intact);
   }
 
   public Options withRobust(boolean on) {
     return new Options(
-        deadline, ticks, dotSpacing, maxDots, top, tolerance, on, allowDamage, shots);
+        deadline, ticks, dotSpacing, maxDots, top, tolerance, on, allowDamage, shots, intact);
   }
 
   public Options withAllowDamage(boolean on) {
-    return new Options(deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, on, shots);
+    return new Options(
+        deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, on, shots, intact);
   }
 
   public Options withShots(int count) {
     return new Options(
-        deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, allowDamage, count);
+        deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, allowDamage, count, intact);
+  }
+
+  public Options withIntact(boolean on) {
+    return new Options(
+        deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, allowDamage, shots, on);
   }
 }

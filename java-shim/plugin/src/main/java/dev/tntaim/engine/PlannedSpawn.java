@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param tick game ticks after the start
  * @param velocity with the priming kick already drawn
  * @param removeAfter if present, remove it unexploded once it has been there for so many ticks
+ * @param block which block a falling block is; null for other entities
  */
 public record PlannedSpawn(
     String group,
@@ -17,4 +18,5 @@ public record PlannedSpawn(
     Vec3 velocity,
     int fuse,
     float power,
-    @Nullable Integer removeAfter) {}
+    @Nullable Integer removeAfter,
+    @Nullable String block) {}

@@ -59,6 +59,11 @@ public final class Recording implements AutoCloseable {
     return full || (!frames.isEmpty() && quietTicks >= Math.max(1, ticks));
   }
 
+  /** It reached {@link #MAX_SAMPLES}, and what came later is not in it. */
+  public synchronized boolean isFull() {
+    return full;
+  }
+
   @Override
   public synchronized void close() {
     if (lookAhead != null) {

@@ -7,13 +7,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One request to the library. It is only encoded on the engine's thread, never on the caller's. */
 final class Request {
-  /** Tick, role, id, kind, position, velocity, fuse, power and grounded. */
-  private static final int WORDS_PER_SAMPLE = 13;
+  /** Tick, role, id, kind, position, velocity, fuse, power, grounded and block. */
+  private static final int WORDS_PER_SAMPLE = 14;
 
   private static final int AT_END_OF_TICK = 0;
   private static final int SPAWNED = 1;
@@ -68,7 +70,8 @@ final class Request {
         .with("tolerance", options.tolerance())
         .with("robust", options.robust())
         .with("allow_damage", options.allowDamage())
-        .with("shots", options.shots());
+        .with("shots", options.shots())
+        .with("intact", options.intact());
   }
 
   Duration deadline() {
@@ -76,6 +79,7 @@ final class Request {
   }
 
   byte[] json() {
+    fields.put("falling_blocks", fallingBlocks());
     return Json.bytes(fields);
   }
 
@@ -86,19 +90,31 @@ final class Request {
   long[] samples() {
     int count = frames.stream().mapToInt(Request::sampleCount).sum();
     LongBuffer words = LongBuffer.allocate(count * WORDS_PER_SAMPLE);
+    List<String> blocks = fallingBlocks();
     for (Frame frame : frames) {
-      frame.spawned().forEach(sample -> pack(words, frame.tick(), SPAWNED, sample));
-      frame.entities().forEach(sample -> pack(words, frame.tick(), AT_END_OF_TICK, sample));
-      frame.gone().forEach(sample -> pack(words, frame.tick(), GONE, sample));
+      frame.spawned().forEach(sample -> pack(words, frame.tick(), SPAWNED, sample, blocks));
+      frame.entities().forEach(sample -> pack(words, frame.tick(), AT_END_OF_TICK, sample, blocks));
+      frame.gone().forEach(sample -> pack(words, frame.tick(), GONE, sample, blocks));
     }
     return words.array();
+  }
+
+  private List<String> fallingBlocks() {
+    return frames.stream()
+        .flatMap(frame -> Stream.of(frame.spawned(), frame.entities(), frame.gone()))
+        .flatMap(List::stream)
+        .map(EntitySample::block)
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
   }
 
   static int sampleCount(Frame frame) {
     return frame.spawned().size() + frame.entities().size() + frame.gone().size();
   }
 
-  private static void pack(LongBuffer words, long tick, int role, EntitySample sample) {
+  private static void pack(
+      LongBuffer words, long tick, int role, EntitySample sample, List<String> blocks) {
     int kind =
         switch (sample.kind()) {
           case TNT -> 0;
@@ -111,6 +127,7 @@ final class Request {
     words.put(sample.fuse());
     words.put(Double.doubleToRawLongBits(sample.power()));
     words.put(sample.grounded() ? 1 : 0);
+    words.put(sample.block() == null ? 0 : 1 + blocks.indexOf(sample.block()));
   }
 
   private static void pack(LongBuffer words, Vec3 vector) {

@@ -8,6 +8,7 @@ import dev.tntaim.engine.Job;
 import dev.tntaim.engine.Landscape;
 import dev.tntaim.engine.Options;
 import dev.tntaim.host.Dot;
+import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sender;
@@ -124,7 +125,16 @@ public final class Call {
 
   /** The world as it is now. */
   public Landscape terrain(HostWorld world) {
-    return Landscape.fresh(use(world).info(), world.terrain());
+    use(world);
+    if (isPaused()) {
+      throw new Refusal("server.paused");
+    }
+    return Landscape.fresh(world.info(), world.terrain());
+  }
+
+  /** A paused server copies no terrain. */
+  private boolean isPaused() {
+    return services.host().tickState() == Host.TickState.PAUSED;
   }
 
   public Options options() {
@@ -228,6 +238,8 @@ public final class Call {
       case Refusal refusal -> Optional.of(refusal.message());
       case EngineException e when e.kind() == EngineException.Kind.CLOSED && cancelled ->
           Optional.empty();
+      case EngineException e when e.kind() == EngineException.Kind.TIMED_OUT && isPaused() ->
+          Optional.of(Message.of("server.paused"));
       case EngineException e when e.kind() != EngineException.Kind.FAULT ->
           Optional.of(e.diagnostic());
       case IOException e -> {

@@ -8,6 +8,7 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.store.CannonName;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,15 @@ public record Chosen(
         aim.solutions().stream().map(solution -> solution.setting().typed()).toList();
     Map<String, String> best = offered.isEmpty() ? setting : offered.getFirst();
     return new Chosen(name, cannon, world, provisional, best, new Aimed(target, offered));
+  }
+
+  /** The setting that the latest aim advised: the offered one that was picked, or else the best. */
+  public Optional<Map<String, String>> advised() {
+    return aimed == null
+        ? Optional.empty()
+        : aimed.offered().contains(setting)
+            ? Optional.of(setting)
+            : aimed.offered().stream().findFirst();
   }
 
   /** The target that the dials are set for; none once they have been turned elsewhere. */

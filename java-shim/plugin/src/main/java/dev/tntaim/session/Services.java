@@ -26,6 +26,7 @@ public final class Services {
   private volatile Config config = ConfigFile.read("");
   private volatile @Nullable Engine engine;
   private volatile Message outage = Message.of("unavailable");
+  private volatile Runnable engineListener = () -> {};
   private boolean closed;
 
   public Services(Host host) {
@@ -64,6 +65,11 @@ public final class Services {
   /** None until both the config and the native library have loaded. */
   public Optional<Engine> engine() {
     return Optional.ofNullable(engine);
+  }
+
+  /** The listener is run each time that the engine has started or stopped. */
+  public void whenEngineChanges(Runnable listener) {
+    engineListener = listener;
   }
 
   Engine engineFor(Sender sender) {
@@ -116,6 +122,7 @@ public final class Services {
   private void startEngine(int threads) {
     try {
       engine = Engine.open(host.dataFolder(), threads);
+      engineListener.run();
     } catch (EngineException failure) {
       outage = Message.of("engine.off").with("why", failure.diagnostic());
       throw new Refusal(outage);
@@ -127,6 +134,7 @@ public final class Services {
     engine = null;
     outage = Message.of("unavailable");
     if (running != null) {
+      engineListener.run();
       running.close();
     }
   }

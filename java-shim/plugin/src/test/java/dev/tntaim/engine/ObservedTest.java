@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tntaim.testing.Replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,34 +21,16 @@ class ObservedTest extends EngineFixture {
     List<PlannedSpawn> spawns = new ArrayList<>();
     Vec3 hop = new Vec3(0.02, 0.2f, 0);
     for (int i = 0; i < 6; i++) {
-      spawns.add(new PlannedSpawn("", EntityKind.TNT, 0, FEET, hop, 80, 4, null));
+      spawns.add(new PlannedSpawn("", EntityKind.TNT, 0, FEET, hop, 80, 4, null, null));
     }
-    spawns.add(new PlannedSpawn("", EntityKind.TNT, 60, new Vec3(3.5, 66, 0.5), hop, 80, 4, null));
+    spawns.add(
+        new PlannedSpawn("", EntityKind.TNT, 60, new Vec3(3.5, 66, 0.5), hop, 80, 4, null, null));
     return spawns;
   }
 
-  /** Steps from one spawn to the next, and then for {@code ticks} more. */
   private Recording watched(List<PlannedSpawn> spawns, int ticks, Map<String, Double> modded) {
     Recording recording = engine.record(FlatWorld.INFO, world);
-    List<Integer> starts = spawns.stream().map(PlannedSpawn::tick).distinct().toList();
-    List<EntitySample> alive = new ArrayList<>();
-    long id = 0;
-    for (int i = 0; i < starts.size(); i++) {
-      int start = starts.get(i);
-      List<EntitySample> spawned = new ArrayList<>();
-      for (PlannedSpawn s : spawns.stream().filter(one -> one.tick() == start).toList()) {
-        spawned.add(
-            new EntitySample(
-                ++id, s.entity(), s.position(), s.velocity(), s.fuse(), s.power(), false));
-      }
-      alive.addAll(spawned);
-      int span = i + 1 < starts.size() ? starts.get(i + 1) - start : ticks;
-      for (Frame frame : engine.step(world.fresh(), alive, span, modded).join().frames()) {
-        List<EntitySample> entered = frame.tick() == 1 ? spawned : List.of();
-        recording.add(new Frame(start + frame.tick(), frame.entities(), entered, frame.gone()));
-        alive = new ArrayList<>(frame.entities());
-      }
-    }
+    Replay.frames(engine, world.fresh(), spawns, ticks, modded).forEach(recording::add);
     return recording;
   }
 
@@ -123,5 +106,21 @@ class ObservedTest extends EngineFixture {
     assertEquals(40, spawns.get(12).tick());
     assertNotEquals(spawns, engine.fire(shaft, Map.of(), -2).join());
     assertEquals(-0.02, engine.primingVelocity(0).join().z());
+  }
+
+  @Test
+  void aFallingBlockCrossesAsItself() {
+    EntitySample powder =
+        new EntitySample(
+            1,
+            EntityKind.SAND,
+            new Vec3(0.5, 90, 0.5),
+            Vec3.ZERO,
+            0,
+            0,
+            false,
+            "minecraft:red_concrete_powder");
+    Step step = engine.step(world.fresh(), List.of(powder), 1, Map.of()).join();
+    assertEquals("red_concrete_powder", step.frames().get(0).entities().get(0).block());
   }
 }

@@ -46,6 +46,8 @@ public final class FakeWorld implements HostWorld, Entities {
   /** The ground's top, a multiple of 16. */
   public volatile int ground = GROUND;
 
+  public volatile boolean tntExplodes = true;
+
   /** Chunks east of this one are not loaded. */
   public volatile int lastLoadedChunkX = Integer.MAX_VALUE;
 
@@ -53,6 +55,10 @@ public final class FakeWorld implements HostWorld, Entities {
   public volatile boolean stalling;
 
   public final List<CompletableFuture<Column>> stalled = new CopyOnWriteArrayList<>();
+
+  /** Of the latest watch, for a test that plays frames of its own in place of ticking. */
+  public volatile Consumer<Frame> lastListener = frame -> {};
+
   public final List<Spawn> spawned = new CopyOnWriteArrayList<>();
 
   private final String name;
@@ -108,12 +114,18 @@ public final class FakeWorld implements HostWorld, Entities {
   }
 
   @Override
+  public boolean tntExplodes() {
+    return tntExplodes;
+  }
+
+  @Override
   public Entities entities() {
     return this;
   }
 
   @Override
   public Watch watch(Vec3 centre, double radius, Consumer<Frame> listener) {
+    lastListener = listener;
     return ledger.watch(centre, radius, listener);
   }
 
