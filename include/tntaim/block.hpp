@@ -56,6 +56,9 @@ struct BlockTraits {
   bool sign_like = false;
 };
 
+/// A state's number in the built-in table, which may differ from release to release.
+enum class StateId : std::uint32_t { unlisted };
+
 struct Block : BlockTraits {
   /// Per axis, the planes of the game's shape grid, which stop an entity that is already inside.
   std::array<std::vector<double>, 3> planes{};
@@ -69,6 +72,8 @@ struct Block : BlockTraits {
   std::uint8_t features = 0;
   /// Of every trait.
   std::uint64_t hash = 0;
+  /// `unlisted` for a mod's block.
+  StateId id = StateId::unlisted;
 
   /// The state without its properties.
   [[nodiscard]] std::string_view name() const {

@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "world/features.hpp"
+#include "world/states.hpp"
 
 namespace tntaim {
 namespace {
@@ -109,6 +110,7 @@ BlockRef make_block(BlockTraits traits) {
                       block->behaviour == Behaviour::bubbles_down;
   block->features = features_of(*block);
   block->hash = hash_of(*block);
+  block->id = state_id(block->state);
   return block;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +40,19 @@ struct Entry {
 
 /// Throws `InputError` for an unknown block, property or value.
 Entry look_up(State state, BlockSet blocks);
+
+/// One row of the table.
+struct Listing {
+  std::string_view name;
+  /// "type=top|bottom|double,waterlogged=true|false". States count up with the last one fastest.
+  std::string_view properties;
+  std::uint32_t default_state = 0;
+};
+
+std::size_t row_count();
+Listing listing(std::size_t row);
+/// Takes former names too.
+std::optional<std::size_t> row_named(std::string_view name);
 
 /// Adds the properties that `state` leaves out, if the table knows its name.
 void add_defaults(State& state);

@@ -168,6 +168,19 @@ Entry look_up(State state, BlockSet blocks) {
   return entry;
 }
 
+std::size_t row_count() { return all_rows.size(); }
+
+Listing listing(std::size_t row) {
+  const Row& found = all_rows.at(row);
+  return {found.name, found.properties, found.default_state};
+}
+
+std::optional<std::size_t> row_named(std::string_view name) {
+  const Alias* alias = find_named(all_aliases, name);
+  const Row* row = find_named(all_rows, alias != nullptr ? alias->current_name : name);
+  return row != nullptr ? std::optional<std::size_t>(row - all_rows.data()) : std::nullopt;
+}
+
 void add_defaults(State& state) {
   const Row* row = find_named(all_rows, state.name);
   if (row == nullptr) {

@@ -2,8 +2,22 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace tntaim {
+namespace {
+
+/// A flicker of dust or of a lamp changes nothing that physics reads.
+bool same_to_physics(const Block& a, const Block& b) {
+  const auto traits = [](const Block& block) {
+    return std::tie(block.ray_cost, block.behaviour, block.fluid, block.fluid_amount,
+                    block.fluid_falling, block.replaceable, block.blocks_motion, block.solid_sides,
+                    block.boxes, block.outline);
+  };
+  return traits(a) == traits(b) && a.name() == b.name();
+}
+
+}  // namespace
 
 void Reads::add_missing(Chunk chunk) {
   if (missing.size() < most_missing) {
@@ -47,13 +61,17 @@ Level::Recent Level::look_up(Cell place) {
   }
   reads_.add_section(place);
   const Section* found = stored != nullptr ? stored->section(place.y) : nullptr;
-  if (edits_) {
+  const auto entry = written_.find(place);
+  Written* const written = entry != written_.end() ? &entry->second : nullptr;
+  if (written != nullptr && written->own) {
+    found = written->own.get();
+  } else if (edits_) {
     if (const auto edited = edits_->sections.find(place); edited != edits_->sections.end()) {
-      found = edited->second->features() != 0 ? edited->second.get() : nullptr;
+      found = edited->second.get();
     }
   }
-  return {place, revision_, found,
-          status.value_or(ColumnStatus::unloaded) == ColumnStatus::unloaded};
+  return {place, restored_at_, found != nullptr && found->features() != 0 ? found : nullptr,
+          written, status.value_or(ColumnStatus::unloaded) == ColumnStatus::unloaded};
 }
 
 void Level::note_absent_columns(const CellRange& places) {
@@ -94,6 +112,11 @@ std::vector<Cell> Level::filled_sections(const CellRange& places) {
       }
     }
   }
+  for (const auto& [place, written] : written_) {
+    if (places.contains(place)) {
+      found.push_back(place);
+    }
+  }
   std::ranges::sort(found);
   found.erase(std::ranges::unique(found).begin(), found.end());
   return found;
@@ -123,29 +146,68 @@ bool Level::is_lazy(Chunk chunk) const {
   return world_->status(world_->find(chunk)) == ColumnStatus::lazy;
 }
 
-void Level::place(std::span<const Cell> cells, const BlockRef& block) {
-  auto edits =
-      edits_ ? std::make_shared<Edits>(*edits_) : std::make_shared<Edits>(Edits{{}, bounds_});
-  std::map<Cell, std::shared_ptr<Section>> drafts;
-  for (const Cell cell : cells) {
-    const Cell place = section_of(cell);
-    std::shared_ptr<Section>& draft = drafts[place];
-    if (!draft) {
-      draft = Section::draft(section(place));
-      edits->sections[place] = draft;
-    }
-    draft->fill(within_section({cell, cell}, place), block);
-    edits->bounds = enclosing(edits->bounds, {cell, cell});
+void Level::set(Cell cell, const BlockRef& block) {
+  const Cell place = section_of(cell);
+  Recent& found = recent(place);
+  if (found.written == nullptr) {
+    found.written = &(written_[place] = {nullptr, {restored_at_, restored_at_}});
   }
-  restore(edits);
+  auto& [own, revised] = *found.written;
+  if (!own) {
+    own = Section::draft(found.section);
+  }
+  revised.any = ++changes_;
+  if (!same_to_physics(own->at(cell), *block)) {
+    revised.shape = shape_revision_ = changes_;
+  }
+  own->set(cell, block);
+  found.section = own->features() != 0 ? own.get() : nullptr;
+  bounds_ = enclosing(bounds_, {cell, cell});
+  unsaved_ = true;
+}
+
+void Level::place(std::span<const Cell> cells, const BlockRef& block) {
+  for (const Cell cell : cells) {
+    set(cell, block);
+  }
+}
+
+const EditsRef& Level::save() {
+  if (std::exchange(unsaved_, false)) {
+    auto edits = edits_ ? std::make_shared<Edits>(*edits_) : std::make_shared<Edits>();
+    edits->bounds = bounds_;
+    for (auto& [place, written] : written_) {
+      if (written.own) {
+        edits->sections[place] = std::exchange(written.own, nullptr);
+      }
+    }
+    edits_ = std::move(edits);
+  }
+  return edits_;
 }
 
 void Level::restore(const EditsRef& edits) {
-  if (edits != edits_) {
+  if (std::exchange(unsaved_, false) || edits != edits_) {
     edits_ = edits;
     bounds_ = edits ? edits->bounds : world_->bounds;
-    ++revision_;
+    if (!written_.empty()) {
+      written_.clear();
+    }
+    restored_at_ = shape_revision_ = ++changes_;
   }
+}
+
+SectionRevision Level::revision(Cell section) const {
+  const auto found = written_.find(section);
+  return found != written_.end() ? found->second.revision
+                                 : SectionRevision{restored_at_, restored_at_};
+}
+
+bool Level::sections_older(std::uint32_t since, const CellRange& cells) const {
+  bool older = true;
+  for_each_cell(sections_of(cells),
+                [&](Cell place) { older = older && revision(place).shape <= since; });
+  return older;
 }
 
 }  // namespace tntaim

@@ -7,6 +7,7 @@
 #include <memory>
 #include <set>
 #include <span>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
@@ -36,10 +37,23 @@ struct Reads {
   void add_section(Cell section);
 };
 
+/// Changes are numbered in rising order. These are the numbers of a section's latest ones.
+struct SectionRevision {
+  std::uint32_t any = 0;
+  /// Of a change that an entity or a blast can tell: shape, fluid, resistance or behaviour.
+  std::uint32_t shape = 0;
+};
+
 class Level {
  public:
   /// The world must outlive this.
   explicit Level(const World& world);
+  // A copy would write to the sections of the original.
+  Level(const Level&) = delete;
+  Level(Level&&) = default;
+  Level& operator=(const Level&) = delete;
+  Level& operator=(Level&&) = default;
+  ~Level() = default;
 
   [[nodiscard]] const Block& at(Cell cell) {
     const Section* found = section(section_of(cell));
@@ -109,12 +123,21 @@ class Level {
   [[nodiscard]] bool is_void() const { return all_known_ && is_empty(bounds_); }
   [[nodiscard]] bool is_lazy(Chunk chunk) const;
 
+  /// Sends no update. Only the first write to a section since `save` or `restore` copies it.
+  void set(Cell cell, const BlockRef& block);
   void place(std::span<const Cell> cells, const BlockRef& block);
-  /// Null until a block is placed.
-  [[nodiscard]] const EditsRef& edits() const { return edits_; }
+  /// The blocks as they are now; null if they are the world's own. It copies no section.
+  [[nodiscard]] const EditsRef& save();
+  /// Unless the blocks are those already, this counts as a change of every section.
   void restore(const EditsRef& edits);
-  /// Differs whenever the blocks may differ.
-  [[nodiscard]] std::uint32_t revision() const { return revision_; }
+
+  /// The number of the latest change of shape anywhere. It is never 0.
+  [[nodiscard]] std::uint32_t revision() const { return shape_revision_; }
+  [[nodiscard]] SectionRevision revision(Cell section) const;
+  /// Whether physics finds these cells as they were when `revision()` was `since`.
+  [[nodiscard]] bool same_shapes(std::uint32_t since, const CellRange& cells) const {
+    return since == shape_revision_ || (since >= restored_at_ && sections_older(since, cells));
+  }
 
   /// Whether a missing or unloaded column was read since the last call.
   bool take_unchecked() { return std::exchange(unchecked_, false); }
@@ -123,25 +146,33 @@ class Level {
  private:
   static constexpr double most_sections_tried = 1024;
 
+  struct Written {
+    /// Null once a snapshot shares the section.
+    std::shared_ptr<Section> own;
+    SectionRevision revision;
+  };
   struct Recent {
     Cell place;
-    std::uint32_t revision = 0;
+    std::uint32_t restored_at = 0;
     const Section* section = nullptr;
+    Written* written = nullptr;
     bool unchecked = false;
   };
 
-  const Section* section(Cell place) {
+  const Section* section(Cell place) { return recent(place).section; }
+  Recent& recent(Cell place) {
     const auto low = [](std::int32_t value, unsigned mask) {
       return static_cast<unsigned>(value) & mask;
     };
-    Recent& recent = recent_[low(place.x, 7) | (low(place.z, 7) << 3U) | (low(place.y, 1) << 6U)];
-    if (recent.place != place || recent.revision != revision_) {
-      recent = look_up(place);
+    Recent& found = recent_[low(place.x, 7) | (low(place.z, 7) << 3U) | (low(place.y, 1) << 6U)];
+    if (found.place != place || found.restored_at != restored_at_) {
+      found = look_up(place);
     }
-    unchecked_ |= recent.unchecked;
-    return recent.section;
+    unchecked_ |= found.unchecked;
+    return found;
   }
   Recent look_up(Cell place);
+  [[nodiscard]] bool sections_older(std::uint32_t since, const CellRange& cells) const;
   /// For ranges too wide to try section by section.
   std::vector<Cell> filled_sections(const CellRange& places);
   void note_absent_columns(const CellRange& places);
@@ -150,8 +181,14 @@ class Level {
   const Block* air_;
   bool all_known_;
   CellRange bounds_;
+  /// What was last saved or restored.
   EditsRef edits_;
-  std::uint32_t revision_ = 1;
+  /// Since the last `restore`.
+  std::unordered_map<Cell, Written, PlaceHash> written_;
+  bool unsaved_ = false;
+  std::uint32_t changes_ = 1;
+  std::uint32_t shape_revision_ = 1;
+  std::uint32_t restored_at_ = 1;
   bool unchecked_ = false;
   Reads reads_;
   std::array<Recent, 128> recent_{};

@@ -77,6 +77,26 @@ void Section::fill(const CellRange& cells, const BlockRef& block) {
   }
 }
 
+void Section::set(Cell cell, const BlockRef& block) {
+  constexpr std::size_t hint_count = 512;
+  if (hints_.empty()) {
+    hints_.resize(hint_count);
+  }
+  if (cells_.empty()) {
+    cells_.resize(cell_count);
+  }
+  std::uint16_t& hint = hints_[block->hash % hint_count];
+  if (hint >= palette_.size() || palette_[hint]->hash != block->hash) {
+    hint = palette_index(block);
+  }
+  cells_[index_of(cell)] = hint;
+  include(*block);
+  if (!block->air) {
+    const Cell local{cell.x & 15, cell.y & 15, cell.z & 15};
+    bounds_ = enclosing(bounds_, {local, local});
+  }
+}
+
 void Section::seal() {
   // The palette is now in order of first use, so equal contents have equal indices.
   drop_unused_blocks();

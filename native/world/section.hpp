@@ -35,6 +35,8 @@ class Section {
 
   /// `cells` are in the section's own coordinates. The summaries above only ever widen.
   void fill(const CellRange& cells, const BlockRef& block);
+  /// The same for one cell, which may be any of the world.
+  void set(Cell cell, const BlockRef& block);
   /// Makes the summaries tight, and sets the hash.
   void seal();
 
@@ -50,6 +52,8 @@ class Section {
   std::vector<BlockRef> palette_;
   /// Empty if every cell is `palette_[0]`.
   std::vector<std::uint16_t> cells_;
+  /// Where in the palette a block was last found, by the low bits of its hash. Empty until `set`.
+  std::vector<std::uint16_t> hints_;
   CellRange bounds_ = no_cells;
   Features features_ = 0;
   float least_cost_ = std::numeric_limits<float>::infinity();

@@ -10,7 +10,7 @@ constexpr int most_changes = 512;
 
 class ChargeRecorder final : public Observer {
  public:
-  ChargeRecorder(const RunContext& context, std::optional<int> charges)
+  ChargeRecorder(RunContext& context, std::optional<int> charges)
       : context_(context), charges_(charges) {}
 
   ChargeRecord record;
@@ -52,7 +52,7 @@ class ChargeRecorder final : public Observer {
     if (landed) {
       add(tick, spawn, std::nullopt);
     } else if (record.usable) {
-      record.events.back().blocks_after = context_.level.edits();
+      record.events.back().blocks_after = context_.level.save();
     }
   }
 
@@ -65,15 +65,12 @@ class ChargeRecorder final : public Observer {
       // Such TNT is dated a tick early so that it ticks at once, but it comes last all the same.
       const bool backdated =
           spawn.group == chained_group && context_.rules.chained_tnt_ticks_at_once;
-      record.events.push_back({tick,
-                               {spawn.tick + (backdated ? 1 : 0), spawn.group},
-                               blast,
-                               1,
-                               context_.level.edits()});
+      record.events.push_back(
+          {tick, {spawn.tick + (backdated ? 1 : 0), spawn.group}, blast, 1, context_.level.save()});
     }
   }
 
-  const RunContext& context_;
+  RunContext& context_;
   std::optional<int> charges_;
   int changes_ = 0;
 };
