@@ -1,7 +1,10 @@
 #include "base/encoding.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace tntaim {
 namespace {
@@ -20,8 +23,6 @@ constexpr std::array<WideEncoding, 4> wide_encodings{{{"\xFF\xFE\0\0"sv, 4, fals
                                                       {"\xFF\xFE"sv, 2, false},
                                                       {"\xFE\xFF"sv, 2, true}}};
 
-bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
-
 char32_t first_unit(std::string_view bytes, const WideEncoding& encoding) {
   char32_t unit = 0;
   for (std::size_t i = 0; i < encoding.unit_bytes; ++i) {
@@ -32,19 +33,19 @@ char32_t first_unit(std::string_view bytes, const WideEncoding& encoding) {
 }
 
 std::string narrowed(std::string_view bytes, const WideEncoding& encoding) {
+  std::u32string units;
+  for (; bytes.size() >= encoding.unit_bytes; bytes.remove_prefix(encoding.unit_bytes)) {
+    units += first_unit(bytes, encoding);
+  }
   std::string text;
-  text.reserve(bytes.size() / encoding.unit_bytes);
-  while (bytes.size() >= encoding.unit_bytes) {
-    char32_t character = first_unit(bytes, encoding);
-    bytes.remove_prefix(encoding.unit_bytes);
-    if (character >= 0xD800 && character < 0xDC00 && bytes.size() >= encoding.unit_bytes) {
-      const char32_t low = first_unit(bytes, encoding);
-      if (low >= 0xDC00 && low <= 0xDFFF) {
-        character = 0x10000 + ((character - 0xD800) << 10U) + (low - 0xDC00);
-        bytes.remove_prefix(encoding.unit_bytes);
-      }
+  // Pair by pair, so that half a pair spoils one character and not the file.
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (units[i] >> 10U == 0xD800 >> 10U && units[i + 1] >> 10U == 0xDC00 >> 10U) {
+      utf8::unchecked::utf16to8(&units[i], &units[i + 2], std::back_inserter(text));
+      ++i;
+    } else {
+      append_utf8(text, units[i]);
     }
-    append_utf8(text, character);
   }
   return text;
 }
@@ -121,44 +122,17 @@ std::string decode_text(std::string_view bytes) {
 }
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) {
-    return lead;
-  }
-  const std::size_t following = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < following) {
-    return replacement_character;
-  }
-  char32_t character = lead & (0x3FU >> following);
-  for (const char byte : text.substr(0, following)) {
-    const auto bits = static_cast<unsigned char>(byte);
-    if ((bits & 0xC0U) != 0x80) {
-      return replacement_character;
-    }
-    character = (character << 6U) | (bits & 0x3FU);
-  }
-  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-  if (character < least.at(following) || character > 0x10FFFF || is_surrogate(character)) {
-    return replacement_character;
-  }
-  text.remove_prefix(following);
+  constexpr std::size_t longest = 4;
+  const char* next = text.data();
+  const bool valid = utf8::find_invalid(next, next + std::min(text.size(), longest)) != next;
+  const char32_t character = valid ? utf8::unchecked::next(next) : replacement_character;
+  text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
   return character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  if (character > 0x10FFFF || is_surrogate(character)) {
-    character = replacement_character;
-  }
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  unsigned following = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>((0xFF80U >> following) | (character >> (6 * following)));
-  while (following-- > 0) {
-    text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3FU));
-  }
+  const bool valid = character < 0xD800 || (character > 0xDFFF && character <= 0x10FFFF);
+  utf8::unchecked::append(valid ? character : replacement_character, std::back_inserter(text));
 }
 
 std::string ascii_folded(std::string_view text) {
@@ -186,7 +160,7 @@ std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
     const char32_t character = take_character(text);
-    if (character == '\n' || character == '\t') {
+    if (character == '\n' || character == '\t' || character == 0x2028 || character == 0x2029) {
       shown += ' ';
       continue;
     }

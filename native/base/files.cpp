@@ -9,6 +9,11 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 
+#ifndef _WIN32
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 namespace tntaim {
 namespace {
 
@@ -35,6 +40,18 @@ bool write_in_place(const fs::path& file, const std::function<void(std::ostream&
     out.close();
   }
   return !out.fail();
+}
+
+/// As far as the system allows: only root may give a file away, and not every disk keeps modes.
+void copy_access(const fs::path& from, const fs::path& to) {
+#ifndef _WIN32
+  struct stat old{};
+  if (::stat(from.c_str(), &old) == 0 && ::chown(to.c_str(), old.st_uid, old.st_gid) != 0) {
+    [[maybe_unused]] const int failed = ::chown(to.c_str(), static_cast<uid_t>(-1), old.st_gid);
+  }
+#endif
+  std::error_code ignored;
+  fs::permissions(to, fs::status(from, ignored).permissions(), ignored);
 }
 
 }  // namespace
@@ -108,8 +125,15 @@ void write_file(const fs::path& file, const std::function<void(std::ostream&)>& 
   }
   const fs::path draft =
       file.parent_path() / ("tntaim-" + std::to_string(std::random_device{}()) + ".part");
+  const auto write_draft = [&](std::ostream& out) {
+    // First, so that what is private is never open to others.
+    if (fs::exists(status)) {
+      copy_access(file, draft);
+    }
+    write(out);
+  };
   try {
-    if (!write_in_place(draft, write)) {
+    if (!write_in_place(draft, write_draft)) {
       refuse_writing(file, last_cause());
     }
     fs::rename(draft, file, error);

@@ -1,3 +1,4 @@
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "io/report/wording.hpp"
 #include "tntaim/import.hpp"
@@ -20,7 +21,7 @@ UcsmFiles export_ucsm(const Cannon& cannon, const RangeTable& table, bool allow_
     std::vector<std::string> dials;
     for (std::size_t index = 0; index < row.setting.size(); ++index) {
       const Dial& dial = cannon.dials().at(index);
-      dials.push_back(dial.name + "=" + value_text(cannon, dial, row.setting[index]));
+      dials.push_back(printable(dial.name) + "=" + value_text(cannon, dial, row.setting[index]));
     }
     files.settings += (dials.empty() ? "default" : joined(dials, " ")) + "\n";
   }

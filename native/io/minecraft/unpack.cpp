@@ -1,5 +1,6 @@
 #include "io/minecraft/unpack.hpp"
 
+#include <lz4.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -12,41 +13,13 @@
 namespace tntaim::imports {
 namespace {
 
-/// A nibble of 15 goes on in the following bytes, for as long as they are 255.
-std::size_t lz4_length(unsigned nibble, ByteReader& input) {
-  std::size_t length = nibble;
-  for (bool more = nibble == 15; more;) {
-    const std::uint8_t next = input.byte();
-    length += next;
-    more = next == 255;
-  }
-  return length;
-}
-
 void append_lz4_block(std::string_view block, std::size_t size, std::string& output) {
   const std::size_t start = output.size();
-  const std::size_t end = start + size;
-  ByteReader input(block);
-  while (!input.done()) {
-    const unsigned token = input.byte();
-    output += input.take(lz4_length(token >> 4U, input));
-    if (input.done()) {
-      break;
-    }
-    const std::size_t distance = input.little_endian(2);
-    const std::size_t length = lz4_length(token & 15U, input) + 4;
-    if (distance == 0 || distance > output.size() - start || output.size() + length > end) {
-      refuse_damaged("its LZ4 data points outside itself");
-    }
-    // A match may overlap its own output, so it is copied byte by byte.
-    const std::size_t from = output.size();
-    output.resize(from + length);
-    for (std::size_t index = from; index < from + length; ++index) {
-      output[index] = output[index - distance];
-    }
-  }
-  if (output.size() != end) {
-    refuse_damaged("an LZ4 block has the wrong size");
+  output.resize(start + size);
+  const int length = static_cast<int>(size);
+  if (LZ4_decompress_safe(block.data(), &output[start], static_cast<int>(block.size()), length) !=
+      length) {
+    refuse_damaged("an LZ4 block cannot be unpacked");
   }
 }
 

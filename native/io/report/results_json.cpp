@@ -227,6 +227,7 @@ Json json_of(const Explosion& explosion, const Scene& scene) {
   object["group"] = explosion.group < 0
                         ? std::string("chained")
                         : scene.groups.at(static_cast<std::size_t>(explosion.group)).name;
+  object["chained"] = explosion.group < 0;
   object["count"] = explosion.count;
   object["centre"] = json_of(explosion.centre);
   object["power"] = explosion.power;

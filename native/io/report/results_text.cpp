@@ -241,8 +241,11 @@ void write_text(std::ostream& out, const SolveReport& report) {
   }
   if (!result.solutions.empty()) {
     const Solution& best = result.solutions.front();
-    out << (result.reachable ? "Best: " : "Nearest miss: ")
-        << setting_text(report.cannon, best.setting) << ".\n"
+    // A chance to hit ranks a setting above those that miss by less.
+    const bool by_chance = best.scatter && best.scatter->hit_chance > 0;
+    const std::string_view fallback = by_chance ? "Best chance: " : "Nearest miss: ";
+    out << (result.reachable ? "Best: " : fallback) << setting_text(report.cannon, best.setting)
+        << ".\n"
         << "It " << end_text(best.end) << ": " << offset_text(best.gunner) << ".\n";
     if (best.scatter) {
       out << "Scatter: " << scatter_text(*best.scatter, report.options.tolerance) << ".\n";
