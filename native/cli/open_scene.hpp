@@ -6,29 +6,16 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "cli/terrain.hpp"
 #include "tntaim/cannon.hpp"
 
 namespace tntaim::cli {
 
-/// Wider than the world, corner to corner.
-inline constexpr double largest_radius = 1e9;
-
-/// FILE, the first argument.
-Option scene_argument();
-/// --ticks, --intact, placement, game and server, terrain.
-Options run_options();
-/// --set.
-Option set_option();
-/// --threads.
-Option threads_option();
-int thread_count(const Arguments& arguments);
-
-/// A scene made ready to run, from `scene_argument` and `run_options`.
+/// A scene made ready to run.
 class OpenScene {
  public:
-  OpenScene(const Arguments& arguments, const Console& console);
+  OpenScene(const SceneArgs& args, const Console& console);
 
   [[nodiscard]] const Cannon& cannon() const { return *cannon_; }
   [[nodiscard]] int ticks() const { return ticks_; }
@@ -51,18 +38,18 @@ class OpenScene {
                              terrain_.warnings.end());
       return result;
     } catch (const InputError& error) {
-      Arguments::refuse_in(name_, error);
+      refuse_in(name_, error);
     }
   }
 
  private:
   bool load(std::span<const Chunk> missing);
-  void turn_dial(const std::string& assignment);
+  void hold_dial(const std::string& assignment);
 
   std::string name_;
   int ticks_;
   bool intact_;
-  Terrain terrain_;
+  TerrainSource terrain_;
   std::optional<Cannon> cannon_;
   Setting setting_;
   std::vector<std::optional<int>> held_;

@@ -11,11 +11,7 @@ namespace tntaim::cli {
 template <typename Parse>
 auto parse_file(const Console& console, const std::string& file, const Parse& parse) {
   const std::string bytes = console.read(file, limits::scene_bytes);
-  try {
-    return parse(bytes);
-  } catch (const InputError& error) {
-    Arguments::refuse_in(file, error);
-  }
+  return within(file, [&] { return parse(bytes); });
 }
 
 }  // namespace tntaim::cli

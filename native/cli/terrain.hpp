@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "tntaim/scene.hpp"
 #include "tntaim/world.hpp"
 
 namespace tntaim::cli {
 
-struct Terrain {
+struct TerrainSource {
   /// What the scene's blocks are laid over.
   World world{};
   /// For a `World::unknown()`: returns `world` with every one of the `missing` columns, those that
@@ -23,9 +23,7 @@ struct Terrain {
   std::vector<Diagnostic> warnings{};
 };
 
-Options terrain_options();
-
 /// Called once the scene has been placed. It may change the scene, for instance to drop its ground.
-Terrain open_terrain(const Arguments& arguments, Scene& scene);
+TerrainSource open_terrain(const TerrainArgs& args, Scene& scene);
 
 }  // namespace tntaim::cli

@@ -132,6 +132,29 @@ TEST_CASE("no output overwrites an input") {
   }
 }
 
+TEST_CASE("only files are guarded: an export's too, but no value that merely spells one") {
+  const ScratchFolder folder;
+  const std::string scene = path_text(folder.path() / "Ct.txt");
+  const std::string picture = path_text(folder.path() / "7");
+  write_file(scene, [](std::ostream& out) { out << output_of("examples shaft"); });
+  write_file(picture, [](std::ostream& out) { out << "old"; });
+  CHECK_THAT(run({"export", scene, "--ucsm", path_text(folder.path())}).err,
+             ContainsSubstring("--ucsm would overwrite"));
+  CHECK(read_file(scene, 1 << 20) == output_of("examples shaft"));
+
+  const auto before = std::filesystem::current_path();
+  std::filesystem::current_path(folder.path());
+  const Ran ran = run(words_of("predict shaft --ticks 7 --svg 7"));
+  std::filesystem::current_path(before);
+  CHECK(ran.exit == 0);
+  CHECK_THAT(read_file(picture, 1 << 20), ContainsSubstring("</svg>"));
+}
+
+TEST_CASE("the file may follow the coordinates") {
+  CHECK(output_of("solve --target 144 64 0.5 shaft --json") ==
+        output_of("solve shaft --target 144 64 0.5 --json"));
+}
+
 TEST_CASE("a hint is not just the nearest spelling where that would mislead") {
   const auto error = [](const char* line) { return run(words_of(line)).err; };
   CHECK(error("predict shaft --server Fabric").find("\"vanilla\"") != std::string::npos);

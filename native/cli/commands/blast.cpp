@@ -2,9 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/open_scene.hpp"
 #include "cli/output.hpp"
-#include "io/scene/places.hpp"
 #include "tntaim/format.hpp"
-#include "tntaim/limits.hpp"
 
 namespace tntaim::cli {
 namespace {
@@ -34,31 +32,14 @@ DamageReport whole_shot(OpenScene& scene) {
           {std::move(shot.broken), std::move(shot.warnings)}};
 }
 
-Exit run(const Arguments& arguments, const Console& console) {
-  arguments.forbid_both("--at", "--set");
-  arguments.require_with("--power", "--at");
-  const std::optional<Vec3> centre = arguments.parsed("--at", parse_point);
-  const auto power =
-      static_cast<float>(arguments.number("--power", 0, limits::blast_power).value_or(4));
-  OpenScene scene(arguments, console);
-  const DamageReport report = centre ? one_blast(scene, *centre, power) : whole_shot(scene);
-  print_report(report, report.blast.warnings, arguments, console);
-  return Exit::done;
-}
-
 }  // namespace
 
-Command blast_command() {
-  return {"blast",
-          "List the blocks that a shot will break, and those that it may",
-          Options{scene_argument(),
-                  set_option(),
-                  {"--at", "X Y Z", "Fire no shot: set off one blast, centred here"},
-                  {"--power", "P", "That blast's power (4, as TNT)"}} +
-              output_options() + run_options(),
-          {"tntaim blast trough --set charge.count=12",
-           "tntaim blast trough --at 69.5 68 0.5 --svg crater.svg"},
-          run};
+Exit run(const BlastArgs& args, const Console& console) {
+  OpenScene scene(args.scene, console);
+  const DamageReport report =
+      args.at ? one_blast(scene, *args.at, static_cast<float>(args.power)) : whole_shot(scene);
+  print_report(report, report.blast.warnings, args.output, console);
+  return Exit::done;
 }
 
 }  // namespace tntaim::cli

@@ -5,11 +5,10 @@
 #include "tntaim/format.hpp"
 
 namespace tntaim::cli {
-namespace {
 
-Exit run(const Arguments& arguments, const Console& console) {
-  if (arguments.has("NAME")) {
-    console.out() << find_example(arguments.text("NAME")).text;
+Exit run(const ExamplesArgs& args, const Console& console) {
+  if (args.name) {
+    console.out() << find_example(*args.name).text;
     return Exit::done;
   }
   console.out() << "Any command takes one of these names in place of a file.\n\n";
@@ -20,16 +19,6 @@ Exit run(const Arguments& arguments, const Console& console) {
                                scene.description};
               });
   return Exit::done;
-}
-
-}  // namespace
-
-Command examples_command() {
-  return {"examples",
-          "List the bundled cannons, or print one to start your own from",
-          {{"NAME", "", "The example to print"}},
-          {"tntaim examples shaft > cannon.json", "tntaim examples"},
-          run};
 }
 
 }  // namespace tntaim::cli

@@ -4,30 +4,16 @@
 #include "tntaim/format.hpp"
 
 namespace tntaim::cli {
-namespace {
 
-Exit run(const Arguments& arguments, const Console& console) {
-  OpenScene scene(arguments, console);
+Exit run(const TableArgs& args, const Console& console) {
+  OpenScene scene(args.scene, console);
   const TableOptions options{scene.ticks(), scene.intact(), scene.held()};
-  WorkerPool pool(thread_count(arguments));
+  WorkerPool pool(args.threads);
   RangeTable table = scene.run(
       [&](const Cannon& cannon) { return range_table(cannon, options, {.pool = &pool}); });
   const TableReport report{scene.cannon(), std::move(table)};
-  print_report(report, report.table.warnings, arguments, console);
+  print_report(report, report.table.warnings, args.output, console);
   return Exit::done;
-}
-
-}  // namespace
-
-Command table_command() {
-  Option hold = set_option();
-  hold.help = "Hold a dial at this value; may be repeated";
-  return {"table",
-          "List where every setting ends: a range table",
-          Options{scene_argument(), hold, threads_option()} + output_options() + run_options(),
-          {"tntaim table shaft --set shot.tick=40", "tntaim table shaft --csv > ranges.csv",
-           "tntaim table cannon.json --svg ranges.svg"},
-          run};
 }
 
 }  // namespace tntaim::cli

@@ -1,0 +1,337 @@
+/// The options of every command, in the order of its help. Part of parser.cpp; see binding.hpp.
+#pragma once
+
+#include <deque>
+#include <limits>
+#include <memory>
+
+#include "cli/binding.hpp"
+#include "cli/commands.hpp"
+#include "cli/values.hpp"
+#include "io/scene/places.hpp"
+#include "tntaim/limits.hpp"
+
+namespace tntaim::cli {
+
+inline void declare_file(Command& command, SceneArgs& args) {
+  command.input("FILE", "", "A scene file, - for standard input, or an example's name", args.file)
+      ->required();
+}
+
+inline CLI::Option* declare_set(Command& command, SceneArgs& args) {
+  return command
+      .option("--set", "DIAL=VALUE", "Turn a dial; may be repeated. 20rt is 20 redstone ticks",
+              [&args](const std::string& text) { args.set.push_back(text); })
+      ->take_all();
+}
+
+inline void declare_threads(Command& command, int& threads) {
+  command.value("--threads", "N", "Use this many threads (one for each core)", threads,
+                whole(1, most_threads));
+}
+
+inline void declare(Command& command, OutputArgs& args) {
+  CLI::Option* json =
+      command.flag("--json", "Print JSON, with doubles that read back exactly", args.json);
+  CLI::Option* csv = command.flag("--csv", "Print CSV", args.csv);
+  exclude(json, csv);
+  command.output("--svg", "FILE", "Also draw a picture; - prints it in place of the answer",
+                 args.svg);
+}
+
+inline void declare(Command& command, SceneArgs& args) {
+  command.value("--ticks", "N", "Stop after this many game ticks (1000)", args.ticks,
+                whole(0, limits::ticks));
+  command.flag("--intact", "Leave every block in place, whatever blasts would break", args.intact);
+  command.value("--origin", "X Y Z", "Move the scene so that its origin is this block", args.origin,
+                parse_cell);
+  command.value("--facing", "WAY", "Turn the scene to fire north, east, south or west", args.facing,
+                parse_facing);
+  command.flag("--mirror", "Swap the scene's left and right", args.mirror);
+  command.value("--game", "VERSION", "Use this game version, not the scene's", args.game,
+                parse_game);
+  command.value("--server", "KIND", "Use vanilla, spigot or paper, not the scene's", args.server,
+                parse_server);
+  TerrainArgs& terrain = args.terrain;
+  CLI::Option* world = command.input(
+      "--world", "DIR", "Use this saved world's terrain, in place of the scene's scenery",
+      terrain.world);
+  command
+      .value("--dimension", "NAME", "Of that world: overworld (default), nether or end",
+             terrain.dimension, parse_dimension)
+      ->needs(world);
+  CLI::Option* schematic = command.input(
+      "--schematic", "FILE", "Add the blocks of a .schem or .litematic", terrain.schematic);
+  command
+      .value("--schematic-at", "X Y Z", "Where its lowest corner goes (0 0 0)",
+             terrain.schematic_at, parse_cell)
+      ->needs(schematic);
+}
+
+inline void declare(Command& command, SolveArgs& args) {
+  command.describe(
+      "Find the settings that hit a target",
+      {"tntaim solve shaft --target 144 64 0.5 --robust",
+       "tntaim solve two-bank --target 1145 any 1419 --json",
+       "tntaim solve cannon.json --origin 120 70 -35 --facing north --target 120 72 -160 --svg "
+       "shot.svg"});
+  declare_file(command, args.scene);
+  SolveOptions& options = args.options;
+  command
+      .value("--target", "X Y Z", "Where the shot should end; Y may be \"any\"", options.target,
+             parse_target)
+      ->required();
+  command.value("--top", "N", "List this many settings (5)", options.top,
+                whole(1, limits::solutions));
+  command.value("--tolerance", "BLOCKS", "The largest miss that is a hit (2)", options.tolerance,
+                number(0, largest_radius));
+  CLI::Option* robust =
+      command.flag("--robust", "Rank by hit chance over random priming kicks", options.robust);
+  command
+      .value("--shots", "N", "Shots for each setting that --robust tries (400)", options.shots,
+             whole(1, limits::shots))
+      ->needs(robust);
+  command.value("--seed", "N", "The seed of those shots (0)", options.seed, parse_seed)
+      ->needs(robust);
+  command.flag("--allow-damage", "Accept settings that may break the cannon", options.allow_damage);
+  command.flag("--exhaustive", "Take no shortcut; the result is the same", options.exhaustive);
+  command.flag("--stats", "Tell how long the solve took", args.stats);
+  declare_threads(command, args.threads);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, PredictArgs& args) {
+  command.describe("Run one setting: the path of the shot and where it ends",
+                   {"tntaim predict shaft --set charge.count=16 --set shot.tick=40",
+                    "tntaim predict cannon.json --origin 120 70 -35 --facing north --svg shot.svg",
+                    "tntaim predict trough --paths all --csv > paths.csv"});
+  declare_file(command, args.scene);
+  declare_set(command, args.scene);
+  PredictOptions& options = args.options;
+  command.value("--paths", "WHICH", "List \"all\" entities, not just the \"payloads\"",
+                options.paths, parse_paths);
+  command.flag("--every-tick", "Print every tick of every path in the tables", args.every_tick);
+  CLI::Option* seed = command.value("--seed", "N", "Draw the random priming kicks of this seed",
+                                    options.seed, parse_seed);
+  command
+      .value("--shot", "N", "Replay this shot of spread's, with its --seed (0)", options.shot,
+             whole(0, limits::shots - 1))
+      ->needs(seed);
+  command.flag("--exhaustive", "Take no shortcut; the result is the same", options.exhaustive);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, SpreadArgs& args) {
+  command.describe("Fire one setting many times: hit chance and scatter",
+                   {"tntaim spread shaft --set charge.count=16 --svg scatter.svg",
+                    "tntaim spread shaft --target 90.5 65 0.5 --radius 1 --shots 10000 --seed 7"});
+  declare_file(command, args.scene);
+  declare_set(command, args.scene);
+  SpreadOptions& options = args.options;
+  command.value("--target", "X Y Z", "Measure from here, not from the shot without kicks",
+                options.target, parse_target);
+  command.value("--radius", "BLOCKS", "The largest miss that is a hit (2)", options.radius,
+                number(0, largest_radius));
+  command.value("--shots", "N", "How many shots (1000)", options.shots, whole(1, limits::shots));
+  command.value("--seed", "N", "The same seed gives the same shots (0)", options.seed, parse_seed);
+  command.flag("--exhaustive", "Take no shortcut; the result is the same", options.exhaustive);
+  declare_threads(command, args.threads);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, TableArgs& args) {
+  command.describe(
+      "List where every setting ends: a range table",
+      {"tntaim table shaft --set shot.tick=40", "tntaim table shaft --csv > ranges.csv",
+       "tntaim table cannon.json --svg ranges.svg"});
+  declare_file(command, args.scene);
+  declare_set(command, args.scene)->description("Hold a dial at this value; may be repeated");
+  declare_threads(command, args.threads);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, BlastArgs& args) {
+  command.describe("List the blocks that a shot will break, and those that it may",
+                   {"tntaim blast trough --set charge.count=12",
+                    "tntaim blast trough --at 69.5 68 0.5 --svg crater.svg"});
+  declare_file(command, args.scene);
+  CLI::Option* set = declare_set(command, args.scene);
+  CLI::Option* at = command.value("--at", "X Y Z", "Fire no shot: set off one blast, centred here",
+                                  args.at, parse_point);
+  exclude(at, set);
+  command
+      .value("--power", "P", "That blast's power (4, as TNT)", args.power,
+             number(0, limits::blast_power))
+      ->needs(at);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, ExamplesArgs& args) {
+  command.describe("List the bundled cannons, or print one to start your own from",
+                   {"tntaim examples shaft > cannon.json", "tntaim examples"});
+  command.value("NAME", "", "The example to print", args.name, as_typed);
+}
+
+inline void declare(Command& command, ExportArgs& args) {
+  command.describe("Write a cannon's range table for another tool",
+                   {"tntaim export shaft --ucsm config/ucsm/shaft"});
+  declare_file(command, args.scene);
+  command
+      .output("--ucsm", "DIR", "Write Pt.txt and Ct.txt, for the mod UCSM, here", args.ucsm,
+              {"/Pt.txt", "/Ct.txt"})
+      ->required();
+  command.flag("--allow-damage", "Keep the settings that may break the cannon", args.allow_damage);
+  declare_set(command, args.scene);
+  declare_threads(command, args.threads);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, FormulaArgs& args) {
+  command.describe(
+      "Closed forms for TNT in open air: published, integral and exact",
+      {"tntaim formula --v0r 3 --v0y 2 --y0 64 --seconds 4 --svg flight.svg",
+       "tntaim formula --reach 120 70 --y0 64 --seconds 3", "tntaim formula --furthest 4 --y0 64",
+       "tntaim formula --observed shot.csv --svg shot.svg"});
+  const auto speed = number(-formula::max_speed, formula::max_speed);
+  CLI::Option* v0r = command.value(
+      "--v0r", "R", "Horizontal velocity, in blocks per tick, read after the tick of the push",
+      args.v0r, speed);
+  CLI::Option* v0y = command.value("--v0y", "Y", "Vertical velocity, likewise", args.v0y, speed);
+  command.value("--y0", "H", "Height a tick earlier (default 0)", args.y0,
+                number(-limits::coordinate, limits::coordinate));
+  command.value("--seconds", "T",
+                "Time of flight (default 4, a whole fuse; or as long as was observed)",
+                args.seconds, number(0, limits::ticks / formula::ticks_per_second));
+  CLI::Option* reach =
+      command.value("--reach", "R Y", "Find the velocity that is at this point after --seconds",
+                    args.reach, parse_pair<std::array<double, 2>>);
+  CLI::Option* furthest = command.value(
+      "--furthest", "SPEED", "Find the launch of this speed that gets furthest within --seconds",
+      args.furthest, number(0, formula::max_speed));
+  command
+      .value("--floor", "Y", "With --furthest: the height that it must not be below (default --y0)",
+             args.floor, parse_number)
+      ->needs(furthest);
+  CLI::Option* observed = command.input(
+      "--observed", "CSV", "Compare with measurements: tick or seconds, and any of r, y, vr, vy",
+      args.observed);
+  command
+      .value("--push-tick", "N",
+             "With --observed: that file's number for the tick of the push (default 1)",
+             args.push_tick, whole(0, std::numeric_limits<int>::max()))
+      ->needs(observed);
+  exclude(reach, furthest);
+  for (CLI::Option* given : {v0r, v0y, observed}) {
+    exclude(reach, given);
+    exclude(furthest, given);
+  }
+  declare(command, args.output);
+}
+
+inline void declare(Command& command, ImportArgs& args) {
+  command.describe("Print another tool's cannon, or a schematic, as a scene",
+                   {"tntaim import settings.json --game 1.21.11 --output ftl.json",
+                    "tntaim import '#SHARECODE' --game 1.21.11 --pearl-at 100.5 -20.5",
+                    "tntaim import ratio.txt --game 1.8.8 --tick-unit redstone",
+                    "tntaim import castle.schem --into cannon.json --at 140 64 -10"});
+  ImportOptions& options = args.options;
+  command
+      .input("FILE", "",
+             "PearlCalculator or LSP JSON, a share code, a ratio, a Carpet TNT log, .schem or "
+             ".litematic; - is standard input",
+             args.file)
+      ->required();
+  command.value("--game", "VERSION", "The game version; needed without --into", options.game,
+                parse_game);
+  command.value("--server", "NAME", "vanilla, spigot or paper", options.server, parse_server);
+  // Not guarded as an input, since a scene may be added to in place.
+  command.value("--into", "SCENE", "Add to this scene; a whole cannon replaces its groups",
+                args.into, as_typed);
+  command.output("--output", "FILE", "Write the scene to this file", args.output);
+  command.flag("--json", "Changes nothing: a scene is JSON", args.json);
+  command.value("--cannon", "NAME", "Which cannon or shot of several: its name or number",
+                options.cannon, as_typed);
+  command.value("--pearl-at", "X Z", "Move a pearl cannon so that its pearl is here",
+                options.pearl_at, parse_column);
+  command.value("--tick-unit", "UNIT", "What a ratio counts: game or redstone ticks",
+                options.tick_unit, parse_tick_unit);
+  command.flag("--replay", "Keep a log's random kicks, to repeat that very shot", options.replay);
+  command.value("--at", "X Y Z", "Where a schematic's lowest corner goes (0 0 0)", options.at,
+                parse_cell);
+  command.flag("--body", "The schematic is the cannon itself, not scenery", options.body);
+}
+
+inline void declare(Command& command, TetherArgs& args) {
+  command.describe("A ball on an elastic tether, as in the game Pendulumania",
+                   {"tntaim tether --anchor 320 120 --position 520 100 --velocity 0 12 --mass 2 "
+                    "--radius 8 --arena 640 480 --max-speed 30 --ticks 400 --svg swing.svg"});
+  tether::Setup& setup = args.setup;
+  const auto pair = parse_pair<tether::Vec2>;
+  command
+      .value("--anchor", "X Y", "Where the tether is held, in pixels; y points down", setup.anchor,
+             pair)
+      ->required();
+  command.value("--position", "X Y", "The ball's centre", setup.position, pair)->required();
+  command.value("--velocity", "X Y", "Pixels per tick of 1/40 s (default 0 0)", setup.velocity,
+                pair);
+  command.value("--mass", "M", "In kg", setup.mass, parse_number)->required();
+  command.value("--radius", "R", "In pixels", setup.radius, parse_number)->required();
+  command.value("--arena", "W H", "The walls span (0, 0) to this", setup.arena, pair)->required();
+  command
+      .value("--max-speed", "S", "The speed cap, in pixels per tick", setup.max_speed, parse_number)
+      ->required();
+  command.value("--ticks", "N", "How long to run (default 1000)", args.ticks,
+                whole(0, limits::ticks));
+  command.input("--constants", "INI", "Multipliers, from the file's [ConstantSetting] section",
+                args.constants);
+  command.input("--anchor-path", "CSV", "Move the anchor through rows of tick, x and y",
+                args.anchor_path);
+  command.value("--rest-speed", "S", "A bounce slower than this is none (default 0)",
+                setup.rest_speed, parse_number);
+  command.value("--growth", "G",
+                "Mass and radius grow by this share of their first values in each tick",
+                setup.growth, parse_number);
+  CLI::Option* stretch = command.value(
+      "--max-stretch", "L", "The greatest stretch beyond the natural length (default none)",
+      setup.max_stretch, parse_number);
+  command
+      .value("--stretch-growth", "L", "Added to --max-stretch in each tick", setup.stretch_growth,
+             parse_number)
+      ->needs(stretch);
+  command
+      .value("--at-max-stretch", "hold|snap", "What the tether does there (default hold)",
+             setup.overstretch, parse_overstretch)
+      ->needs(stretch);
+  declare(command, args.output);
+}
+
+template <typename Args>
+void add_command(std::deque<Command>& commands, CLI::App& program, const char* name) {
+  Command& command = commands.emplace_back(program.add_subcommand(name));
+  const auto args = std::make_shared<Args>();
+  declare(command, *args);
+  command.run = [args](const Console& console) { return run(*args, console); };
+}
+
+/// The everyday commands first. A deque, since the options keep their command's address.
+inline std::deque<Command> declare_commands(CLI::App& program) {
+  std::deque<Command> commands;
+  add_command<SolveArgs>(commands, program, "solve");
+  add_command<PredictArgs>(commands, program, "predict");
+  add_command<SpreadArgs>(commands, program, "spread");
+  add_command<TableArgs>(commands, program, "table");
+  add_command<BlastArgs>(commands, program, "blast");
+  add_command<ExamplesArgs>(commands, program, "examples");
+  add_command<ExportArgs>(commands, program, "export");
+  add_command<FormulaArgs>(commands, program, "formula");
+  add_command<ImportArgs>(commands, program, "import");
+  add_command<TetherArgs>(commands, program, "tether");
+  return commands;
+}
+
+}  // namespace tntaim::cli
