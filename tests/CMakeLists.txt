@@ -33,6 +33,13 @@ if(TARGET cli_tests)
   endif()
 endif()
 
+# It sees only the public headers, and leaves out the fields that were added since.
+add_executable(released_program released/program.cpp released/declarations.cpp)
+target_compile_options(released_program PRIVATE -O0)
+target_link_libraries(released_program PRIVATE tntaim::tntaim)
+set_target_properties(released_program PROPERTIES CXX_STANDARD 20)
+add_test(NAME released COMMAND released_program)
+
 set(options -G${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
   -DTNTAIM_LZ4_SOURCE=${TNTAIM_LZ4_SOURCE} -DCMAKE_BUILD_TYPE=Debug)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} "-DOPTIONS=${options}"

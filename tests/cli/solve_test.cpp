@@ -90,6 +90,15 @@ TEST_CASE("a target out of reach exits with 1, and still gives the nearest miss 
   CHECK(run(words_of("solve shaft --target 900 64 0.5 --tolerance 800")).exit == 0);
 }
 
+TEST_CASE("a setting that ranks first by its chance is not called the nearest miss") {
+  const std::string line = "solve water-trough --target 60.5 64 0.5 --game 26.2";
+  const JsonDocument plain = answer_to(line, "", 1);
+  const JsonDocument robust = answer_to(line + " --robust", "", 1);
+  REQUIRE(best_of(robust).at("miss").number() > best_of(plain).at("miss").number());
+  CHECK_THAT(output_of(line + " --robust", "", 1),
+             ContainsSubstring("Best chance: ") && !ContainsSubstring("Nearest miss"));
+}
+
 TEST_CASE("a shot that never ends gives no solution in any style") {
   const std::string style = GENERATE("", " --json", " --csv", " --svg -");
   CHECK_FALSE(output_of("solve shaft --target 9 64 0 --ticks 5" + style, "", 1).empty());

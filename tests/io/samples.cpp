@@ -260,7 +260,7 @@ std::vector<std::pair<std::string, std::string>> import_samples() {
 std::string region_sample() {
   using namespace std::string_literals;
   // One literal, a match of 8 at distance 1, and one more literal.
-  const std::string lz4 = "LZ4Block\x20\x06\0\0\0\x0a\0\0\0\0\0\0\0\x14\x0a\x01\0\x10\0"s;
+  const std::string lz4 = "LZ4Block\x20\x0a\0\0\0\x0e\0\0\0\0\0\0\0\x14\x0a\x01\0\x50\0\0\0\0\0"s;
   return region(
       {{{0, 0}, 3, flat_chunk()}, {{1, 0}, 2, zlib_packed(flat_chunk())}, {{2, 0}, 4, lz4}});
 }

@@ -65,17 +65,18 @@ TEST_CASE("a chunk is found in its region under each compression, also in a file
 }
 
 TEST_CASE("LZ4 matches may overlap their output, and lengths may run on") {
-  // Two literals, a match of 4 + 15 + 255 + 2 at distance 2, and a last literal.
+  // Two literals, a match of 4 + 15 + 255 + 2 at distance 2, and the five literals
+  // that end every block.
   const std::string block =
       "\x2f"
-      "ab\x02\0\xff\x02\x10!"s;
-  const std::string expected = replaced(std::string(139, '.'), ".", "ab") + "!";
+      "ab\x02\0\xff\x02\x50!!!!!"s;
+  const std::string expected = replaced(std::string(139, '.'), ".", "ab") + "!!!!!";
   const std::string stream = lz4_block('\x26', block, expected.size());
   CHECK(imports::lz4_unpacked(stream + stream, 1000) == expected + expected);
-  CHECK_FALSE(imports::lz4_unpacked(stream + stream, 557));
+  CHECK_FALSE(imports::lz4_unpacked(stream + stream, 565));
   for (const std::string& bad :
-       {lz4_block('\x26', block, 278), lz4_block('\x26', block, 280),
-        stream + lz4_block('\x26', replaced(block, "b\x02", "b\x03"), 279)}) {
+       {lz4_block('\x26', block, 282), lz4_block('\x26', block, 284),
+        stream + lz4_block('\x26', replaced(block, "b\x02", "b\x03"), 283)}) {
     CHECK(refusal([&] { return imports::lz4_unpacked(bad, 1000); }).code == "damaged_file");
   }
 }

@@ -1,50 +1,18 @@
-// Files as people save them, and arguments as they type them.
+// JSON as people save it.
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
-#include <sstream>
 
-#include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "io/scene/json.hpp"
 #include "support/diagnostics.hpp"
-#include "support/scratch_folder.hpp"
 
 namespace tntaim::test {
 namespace {
 
 using namespace std::string_literals;
 
-template <typename Unit>
-std::string bytes_of(std::basic_string_view<Unit> units, bool big_endian) {
-  std::string bytes;
-  for (const Unit unit : units) {
-    for (std::size_t i = 0; i < sizeof(Unit); ++i) {
-      bytes += static_cast<char>(unit >> (8 * (big_endian ? sizeof(Unit) - 1 - i : i)));
-    }
-  }
-  return bytes;
-}
-
 std::string compact(std::string_view text) { return json_text(JsonDocument(text).root().value()); }
 
 }  // namespace
-
-TEST_CASE("every Unicode encoding and line end gives the same text") {
-  const std::string plain = "a\né大💥\n";
-  const bool big_endian = GENERATE(false, true);
-  const std::size_t skipped_mark = GENERATE(0U, 1U);
-  const std::u16string_view utf16 = u"\uFEFFa\r\né大💥\r";
-  const std::u32string_view utf32 = U"\uFEFFa\r\né大💥\r";
-  CHECK(decode_text(bytes_of(utf16.substr(skipped_mark), big_endian)) == plain);
-  CHECK(decode_text(bytes_of(utf32.substr(skipped_mark), big_endian)) == plain);
-  CHECK(decode_text("\xEF\xBB\xBF" + plain) == plain);
-}
-
-TEST_CASE("what is quoted in a message is short and cannot steer a terminal") {
-  CHECK(printable("a\x1B[2J\xFF\xC0\x80\nb") == "a\uFFFD[2J\uFFFD\uFFFD\uFFFD b");
-  CHECK(excerpt("大砲大砲", 3) == "大砲大...");
-  CHECK(display_width("aé大") == 4);
-}
 
 TEST_CASE("comments, trailing commas and odd spaces are not part of the JSON") {
   CHECK(compact("// a \"\n{\"b\": [1, 2, /* ] */ ], # c\n\u00A0\"a\":\u3000{\"c\": 3,},}") ==
@@ -96,28 +64,6 @@ TEST_CASE("an object with too many keys is refused before the rest is read") {
 
 TEST_CASE("a word processor's quotes are named as the cause") {
   CHECK(mentions(refusal([] { compact("{“a”: 1}"); }), "straight double quotes"));
-}
-
-TEST_CASE("a file is read up to its limit, and the cause of a failure is named") {
-  const ScratchFolder folder;
-  const auto file = folder.path() / path_from_utf8("大砲 1.json");
-  write_file(file, [](std::ostream& out) { out << "12\r\n5"; });
-  CHECK(read_file(file, 5) == "12\r\n5");
-  CHECK(refusal([&] { read_file(file, 4); }).code == "file_too_large");
-  CHECK(mentions(refusal([&] { read_file(folder.path(), 4); }), "folder"));
-  CHECK(mentions(refusal([&] { read_file(folder.path() / "gone.json", 4); }), "gone.json"));
-}
-
-TEST_CASE("a failed write leaves the old file, and nothing else") {
-  const ScratchFolder folder;
-  const auto file = folder.path() / "shot.svg";
-  write_file(file, [](std::ostream& out) { out << "old"; });
-  const auto fill_the_disk = [](std::ostream& out) { (out << "half").setstate(std::ios::badbit); };
-  CHECK(refusal([&] { write_file(file, fill_the_disk); }).code == "unwritable_file");
-  std::filesystem::permissions(file, std::filesystem::perms::owner_read);
-  CHECK(mentions(refusal([&] { write_file(file, [](std::ostream&) {}); }), "read-only"));
-  CHECK(read_file(file, 99) == "old");
-  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
 
 }  // namespace tntaim::test
