@@ -10,7 +10,14 @@ import dev.tntaim.testing.RunningPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedCannonsTest extends RunningPlugin {
   @Test
@@ -70,5 +77,57 @@ class SavedCannonsTest extends RunningPlugin {
     Path file = write("cannons/shared/BigGun.json", "");
     Files.writeString(file, shaft(), UTF_16);
     assertSays(ask("use biggun"), "biggun stands at");
+  }
+
+  @Test
+  void aSharedFileWithATypoStaysAndItsFaultIsNamed() throws IOException {
+    String typo = shaft().replace("\"groups\"", "\"gruops\"");
+    Path file = write("cannons/shared/gun.json", typo);
+    for (String command : List.of("use gun", "edit gun rename shot ball", "share gun")) {
+      assertSays(ask(command), "owner mends", "gun.json", "gruops");
+    }
+    assertEquals(typo, Files.readString(file));
+    assertSays(host.logged.getFirst(), "warn: ", "gruops");
+    Files.writeString(file, shaft());
+    assertSays(ask("use gun"), "gun stands at");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "My Cannon.json, my-cannon",
+    "gun (1).json, gun-1",
+    "Big.JSON, big",
+    "v1.2+final 100%.Json, v1-2-final-100",
+    "The very best cannon on this server.json, the-very-best-cannon-on",
+    "aux.json, aux-2",
+    "###.json, cannon"
+  })
+  void anOwnersFileIsListedAndUsableWhateverItIsCalled(String fileName, String name)
+      throws IOException {
+    Path file = write("cannons/shared/" + fileName, shaft());
+    assertSays(ask("list"), "Shared: [" + name + "]");
+    assertSays(ask("use " + name), name + " stands at");
+    assertSays(ask("edit " + name + " rename shot ball"), "Saved " + name);
+    assertSays(Files.readString(file), "ball");
+  }
+
+  @Test
+  void filesThatComeToOneNameAreAllListed() throws IOException {
+    write("cannons/shared/My Gun.json", shaft().replace("\"shot", "\"spaced"));
+    write("cannons/shared/my-gun.json", shaft());
+    write("cannons/shared/._my-gun.json", "");
+    assertSays(ask("list"), "Shared: [my-gun] [my-gun-2]\n");
+    assertSays(ask("use my-gun"), "shot.tick");
+    assertSays(ask("use my-gun-2"), "spaced.tick");
+  }
+
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
+  @ValueSource(strings = {"rw-------", "rw-rw-r--", "r--r-----"})
+  void aReplacedFileKeepsItsPermissions(String mode) throws IOException {
+    Path file = write("cannons/shared/gun.json", shaft());
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(mode));
+    assertSays(ask("edit gun rename shot ball"), "Saved gun");
+    assertEquals(mode, PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
   }
 }

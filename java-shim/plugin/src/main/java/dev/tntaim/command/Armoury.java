@@ -14,6 +14,7 @@ import dev.tntaim.store.Shelf;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
 import dev.tntaim.text.Spelling;
+import dev.tntaim.text.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -99,7 +100,7 @@ final class Armoury {
     return new Refusal(Message.of("cannon.unknown").with("name", name).with("nearest", nearest));
   }
 
-  /** A damaged file is set aside. */
+  /** A player's own file, if damaged, is set aside. A shared one is the owner's, and stays. */
   Optional<Kept> read(CannonName name, Source source) throws IOException {
     Optional<byte[]> file = shelf(source).read(name);
     if (file.isEmpty()) {
@@ -111,18 +112,24 @@ final class Armoury {
       if (failure.getCause() instanceof EngineException refused
           && refused.kind() == EngineException.Kind.BAD_INPUT
           && !NOT_DAMAGE.contains(refused.diagnostic().code())) {
-        throw setAside(name, source, refused.diagnostic());
+        throw damaged(name, source, refused.diagnostic());
       }
       throw failure;
     }
   }
 
-  private Refusal setAside(CannonName name, Source source, Diagnostic why) throws IOException {
+  private Refusal damaged(CannonName name, Source source, Diagnostic why) throws IOException {
     Host host = call.services().host();
-    Path file = host.dataFolder().relativize(shelf(source).setAside(name));
-    host.log().warn("A damaged cannon was set aside as " + file + ": " + why.message());
-    return new Refusal(
-        Message.of("cannon.damaged").with("name", name).with("file", file).with("why", why));
+    boolean own = source == Source.OWN;
+    Shelf shelf = shelf(source);
+    Path file = host.dataFolder().relativize(own ? shelf.setAside(name) : shelf.fileOf(name));
+    Message fault =
+        Message.of(own ? "cannon.damaged" : "cannon.faulty")
+            .with("name", name)
+            .with("file", file)
+            .with("why", why);
+    host.log().warn(Wording.of(call.config().language()).text(fault));
+    return new Refusal(fault);
   }
 
   /** Where this sender's new cannons go. The console has only the shared shelf. */

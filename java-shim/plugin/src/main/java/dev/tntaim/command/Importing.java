@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** {@code import}: another tool's file, from the plugin's own imports folder. */
 final class Importing {
@@ -59,7 +60,7 @@ final class Importing {
         throw Help.usage("import");
       }
     }
-    name = name == null ? nameAfter(file) : name;
+    name = name == null ? CannonName.after(file.replaceFirst("\\.[^.]*$", ""), Set.of()) : name;
 
     Imported imported =
         call.finish(call.engine().importCannon(content, call.world().info(), choices));
@@ -88,11 +89,6 @@ final class Importing {
           Message.of("import.target").with("target", Link.running(Phrases.place(target), aim)));
     }
     return lines;
-  }
-
-  private static CannonName nameAfter(String file) {
-    String stem = file.replaceFirst("\\.[^.]*$", "").replaceAll("[^\\p{L}\\p{N}_]+", "-");
-    return new CannonName(stem.substring(0, Math.min(stem.length(), CannonName.MAX_LENGTH)));
   }
 
   private static ImportsFolder folder(Call call) {

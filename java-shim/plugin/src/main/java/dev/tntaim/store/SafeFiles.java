@@ -12,6 +12,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,7 +25,7 @@ public final class SafeFiles {
 
   /**
    * Afterwards the file holds its old content or the new, whenever the process or the power stops.
-   * Two threads must not write one file at once.
+   * It keeps its permissions. Two threads must not write one file at once.
    */
   public static void replace(Path file, byte[] content) throws IOException {
     Path folder = file.toAbsolutePath().resolveSibling("");
@@ -33,6 +34,7 @@ public final class SafeFiles {
     Files.deleteIfExists(unfinished);
     try (FileChannel channel =
         FileChannel.open(unfinished, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      copyAccess(file, unfinished);
       ByteBuffer rest = ByteBuffer.wrap(content);
       while (rest.hasRemaining()) {
         channel.write(rest);
@@ -41,6 +43,13 @@ public final class SafeFiles {
     }
     Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
     flushFolder(folder);
+  }
+
+  private static void copyAccess(Path from, Path to) throws IOException {
+    PosixFileAttributeView access = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+    if (access != null && Files.exists(from)) {
+      access.setPermissions(Files.getPosixFilePermissions(from));
+    }
   }
 
   private static void flushFolder(Path folder) {

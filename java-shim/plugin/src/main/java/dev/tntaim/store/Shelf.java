@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -42,20 +44,38 @@ public final class Shelf {
     return SafeFiles.setAside(fileOf(name));
   }
 
-  private Path fileOf(CannonName name) throws IOException {
+  /** Where the cannon is, or would be saved. */
+  public Path fileOf(CannonName name) throws IOException {
     return files().getOrDefault(name, folder.resolve(name.fileStem() + ENDING));
   }
 
-  /** By listing, so that an owner's "BigGun.json" is found as "biggun". */
+  /**
+   * Every scene file gets a name, whatever an owner called it. A file that spells a name has the
+   * first claim to it, and among those the last in order, which is the one in lower case.
+   */
   private SortedMap<CannonName, Path> files() throws IOException {
     SortedMap<CannonName, Path> found = new TreeMap<>();
-    for (Path file : SafeFiles.list(folder)) {
-      String fileName = file.getFileName().toString();
-      if (fileName.endsWith(ENDING)) {
-        CannonName.ofFileStem(fileName.substring(0, fileName.length() - ENDING.length()))
-            .ifPresent(name -> found.put(name, file));
+    List<Path> scenes = SafeFiles.list(folder).stream().filter(Shelf::isScene).toList();
+    for (Path file : scenes) {
+      CannonName.ofFileStem(stem(file)).ifPresent(name -> found.put(name, file));
+    }
+    Set<Path> named = Set.copyOf(found.values());
+    for (Path file : scenes) {
+      if (!named.contains(file)) {
+        found.put(CannonName.after(stem(file), found.keySet()), file);
       }
     }
     return found;
+  }
+
+  /** Hidden files, such as the "._gun.json" of macOS, are no cannons. */
+  private static boolean isScene(Path file) {
+    String name = file.getFileName().toString();
+    return !name.startsWith(".") && name.toLowerCase(Locale.ROOT).endsWith(ENDING);
+  }
+
+  private static String stem(Path scene) {
+    String name = scene.getFileName().toString();
+    return name.substring(0, name.length() - ENDING.length());
   }
 }

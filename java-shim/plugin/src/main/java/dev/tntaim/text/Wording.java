@@ -69,6 +69,11 @@ public final class Wording {
     };
   }
 
+  /** In English, if we lack that language. */
+  public static Wording of(Locale wanted) {
+    return of(wanted, Locale.ENGLISH);
+  }
+
   /** For chat. */
   public Component clickable(Message message) {
     return render(message, true);
