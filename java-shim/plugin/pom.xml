@@ -17,7 +17,7 @@
     </dependency>
     <dependency>
       <groupId>org.spongepowered</groupId>
-      <artifactId>configurate-yaml</artifactId>
+      <artifactId>configurate-core</artifactId>
       <version>4.2.0</version>
     </dependency>
     <dependency>

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.spongepowered.configurate.BasicConfigurationNode;
 import org.spongepowered.configurate.ConfigurationNode;
-import org.spongepowered.configurate.yaml.YamlConfigurationLoader;
+import org.yaml.snakeyaml.Yaml;
 
 /** Reads the server's TNT settings from its YAML, since the API for them is being removed. */
 record SettingsFiles(Path serverFolder, Log log) {
@@ -34,7 +34,7 @@ record SettingsFiles(Path serverFolder, Log log) {
   private ConfigurationNode load(Path file) {
     try {
       if (Files.exists(file)) {
-        return YamlConfigurationLoader.builder().path(file).build().load();
+        return BasicConfigurationNode.root().raw(new Yaml().load(Files.readString(file)));
       }
     } catch (IOException | RuntimeException unreadable) {
       log.warn(

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.Permission;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.spongepowered.configurate.BasicConfigurationNode;
 import org.spongepowered.configurate.ConfigurationNode;
-import org.spongepowered.configurate.yaml.YamlConfigurationLoader;
+import org.yaml.snakeyaml.Yaml;
 
 class PluginYmlTest {
   @Test
@@ -44,9 +46,8 @@ class PluginYmlTest {
   }
 
   private static ConfigurationNode load() throws IOException {
-    return YamlConfigurationLoader.builder()
-        .url(TntAimPlugin.class.getResource("/plugin.yml"))
-        .build()
-        .load();
+    try (InputStream in = TntAimPlugin.class.getResourceAsStream("/plugin.yml")) {
+      return BasicConfigurationNode.root().raw(new Yaml().load(in));
+    }
   }
 }

@@ -4,38 +4,55 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.text.Message;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import org.spongepowered.configurate.objectmapping.ConfigSerializable;
+import org.spongepowered.configurate.objectmapping.meta.Setting;
 
 /** The owner's settings. The bundled config.yml explains each, and holds the defaults. */
+@ConfigSerializable
 public record Config(
+    @Range(min = 1, max = Config.VERSION) int configVersion,
     Locale language,
-    Set<String> disabledWorlds,
+    List<String> disabledWorlds,
     Aim aim,
     Fire fire,
     Limits limits,
     Previews previews,
     Computing engine) {
+  static final int VERSION = 1;
 
   /** The section {@code aim}. */
-  public record Aim(double tolerance, int alternatives, int lookDistance) {}
+  @ConfigSerializable
+  public record Aim(
+      @Range(min = 0.01, max = 64) double tolerance,
+      @Range(min = 0, max = 10) int alternatives,
+      @Range(min = 8, max = 1024) int lookDistance) {}
 
   /** The section {@code fire}. */
-  public record Fire(boolean enabled, int maxEntities) {}
+  @ConfigSerializable
+  public record Fire(boolean enabled, @Range(min = 1, max = 10_000) int maxEntities) {}
 
   /** The section {@code limits}. */
+  @ConfigSerializable
   public record Limits(
-      int cannonsPerPlayer,
-      int requestsPerMinute,
-      int secondsPerRequest,
-      int followers,
-      int watchRadius,
-      int secondsToFire) {}
+      @Range(min = 0, max = 1000) int cannonsPerPlayer,
+      @Range(min = 1, max = 100_000) int requestsPerMinute,
+      @Range(min = 1, max = 600) int secondsPerRequest,
+      @Range(min = 0, max = 1000) int followers,
+      @Range(min = 4, max = 160) int watchRadius,
+      @Range(min = 1, max = 3600) int secondsToFire) {}
 
   /** The section {@code previews}. */
-  public record Previews(int seconds, int maxDots, int perPlayerPerTick, int perTick) {}
+  @ConfigSerializable
+  public record Previews(
+      @Range(min = 1, max = 3600) int seconds,
+      @Range(min = 50, max = 4000) int maxDots,
+      @Setting("particles-per-player-per-tick") @Range(min = 1, max = 4000) int perPlayerPerTick,
+      @Setting("particles-per-tick") @Range(min = 1, max = 100_000) int perTick) {}
 
   /** The section {@code engine}. */
-  public record Computing(int threads, int columnsPerTick) {}
+  @ConfigSerializable
+  public record Computing(
+      @Range(min = 0, max = 64) int threads, @Range(min = 1, max = 1024) int columnsPerTick) {}
 
   public boolean isOffIn(HostWorld world) {
     return disabledWorlds.stream().anyMatch(name -> names(name, world));
@@ -56,7 +73,7 @@ public record Config(
   }
 
   /** Owners write a world with or without the game's namespace, in any letter case. */
-  static String worldKey(String world) {
+  private static String worldKey(String world) {
     return world.strip().toLowerCase(Locale.ROOT).replaceFirst("^minecraft:", "");
   }
 }

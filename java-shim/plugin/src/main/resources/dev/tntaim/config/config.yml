@@ -50,7 +50,8 @@ previews:
   particles-per-tick: 200
 
 engine:
-  # Threads that compute answers, none of them the server's. 0: half of the cores, at least 2.
+  # Threads that compute answers, none of them the server's. 0: half of the cores, 2 to 64.
   threads: 0
-  # Chunk columns copied from the world in one tick, for all players together.
+  # The most chunk columns copied from the world in one tick, for all players together.
+  # Copying also stops once it has taken half a millisecond of that tick.
   columns-per-tick: 8

@@ -8,14 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.testing.FakeHost;
+import dev.tntaim.testing.FakeWorld;
 import dev.tntaim.text.Refusal;
 import dev.tntaim.text.Wording;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,7 +45,7 @@ class ConfigFileTest {
     Files.write(folder.resolve("config.yml"), saved);
     Config config = ConfigFile.load(folder);
     assertTrue(config.fire().enabled());
-    assertEquals(Set.of("アリーナ"), config.disabledWorlds());
+    assertEquals(List.of("アリーナ"), config.disabledWorlds());
     assertEquals(200, config.fire().maxEntities());
     assertArrayEquals(saved, Files.readAllBytes(folder.resolve("config.yml")));
   }
@@ -64,6 +65,34 @@ class ConfigFileTest {
     assertFalse(ConfigFile.read("disabled-worlds: [world_nether]").isOffIn(host.world));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1.20",
+        "007",
+        "off",
+        "No",
+        "2024-01-05",
+        "1_000",
+        "0x1F",
+        "12:30",
+        "1e3",
+        "null",
+        "~",
+        ".inf"
+      })
+  void aWorldsNameIsTextWhateverItLooksLike(String name) {
+    FakeWorld world = new FakeWorld(name, new FakeHost(folder));
+    assertTrue(ConfigFile.read("disabled-worlds: [" + name + "]").isOffIn(world));
+    assertTrue(ConfigFile.read("disabled-worlds:\n  - " + name + " # pvp").isOffIn(world));
+  }
+
+  @Test
+  void keysThatAreLeftOutOrEmptyTakeTheirDefaults() {
+    assertEquals(ConfigFile.read(""), ConfigFile.read("aim:\nfire:\n  enabled:\ndisabled-worlds:"));
+    assertEquals(new Config.Aim(2, 3, 1000), ConfigFile.read("aim: {look-distance: 1_000}").aim());
+  }
+
   @Test
   void aFaultNamesItsKeyAndTheRemedy() {
     assertSays(refusalOf("disabled-world: [a]"), "\"disabled-world\"", "\"disabled-worlds\"");
@@ -72,6 +101,9 @@ class ConfigFileTest {
     assertSays(
         refusalOf("aim:\n  tolerance: 1\n  tolerance: 2"), "\"aim.tolerance\" is given twice");
     assertSays(refusalOf("aim:\n  tolerance: 1,5"), "is 1,5, but");
+    assertSays(refusalOf("aim: {tolerance: 1, 'tolerance': 2}"), "given twice");
+    assertSays(refusalOf("disabled-worlds: [{a: b}]"), "a list");
+    assertSays(refusalOf("limits: {followers: 1001}"), "\"limits.followers\" is 1001", "0 to 1000");
     assertSays(refusalOf("fire: true"), "fire.enabled");
     assertSays(refusalOf("fire:\n  enabled: maybe"), "true or false");
     assertSays(refusalOf("disabled-worlds: pvp"), "a list");
