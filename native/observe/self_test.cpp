@@ -10,14 +10,14 @@ namespace {
 
 using observed::Flight;
 
-/// As long as the game can save: should a removal ever fail, an owner has 26 minutes to notice.
+/// A witness is removed long before this, and has no blast should that ever fail.
 constexpr int endless_fuse = 32'000;
 constexpr int watched_ticks = 16;
 /// Six times the reach of a blast.
 constexpr double sky_clearance = 48;
 
 PlannedSpawn witness(const char* name, EntityKind entity, Vec3 position, Vec3 velocity) {
-  return {name, entity, 0, position, velocity, endless_fuse, 4, watched_ticks};
+  return {name, entity, 0, position, velocity, endless_fuse, 0, watched_ticks};
 }
 
 /// The offsets are lopsided, so that no mistake cancels itself by symmetry.

@@ -55,6 +55,15 @@ TEST_CASE("the self-test's shots are harmless") {
   }
 }
 
+TEST_CASE("self-test TNT that is never removed has no blast") {
+  const std::vector<PlannedSpawn> spawns = plan_self_test(yard(), {}, feet).spawns;
+  REQUIRE(spawns.size() > 3);
+  for (const PlannedSpawn& spawn : spawns) {
+    const bool bursts_in_the_sky = spawn.position.y > 320 + 32 && spawn.fuse < 10;
+    CHECK((bursts_in_the_sky || spawn.power == 0));
+  }
+}
+
 TEST_CASE("no TNT is thrown into a portal, and none bursts where a height nerf would delete it") {
   Scene stage = yard();
   stage.blocks.push_back({{{-2, 64, -2}, {2, 66, 2}}, "nether_portal"});

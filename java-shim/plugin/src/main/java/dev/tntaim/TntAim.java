@@ -11,10 +11,10 @@ import dev.tntaim.host.Sender;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.session.Services;
 import dev.tntaim.session.Sessions;
+import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
 import dev.tntaim.text.Wording;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -24,14 +24,32 @@ public final class TntAim implements Guest {
   private final Sessions sessions;
   private final CommandTree commands;
   private final Subscription ticking;
-  private final EngineApi api;
+  private Subscription offeredApi = () -> {};
 
   private TntAim(Host host) {
     services = new Services(host);
     sessions = new Sessions(services);
     commands = new CommandTree(services, sessions);
     ticking = host.scheduler().everyTick(services::tick);
-    api = EngineApi.install(this::runningEngine, this::terrainOf);
+  }
+
+  /** Other plugins find the API only while there is an engine behind it. */
+  private synchronized void offerApi() {
+    offeredApi.close();
+    offeredApi = () -> {};
+    if (engine().isPresent()) {
+      EngineApi api = EngineApi.install(this::runningEngine, this::terrainOf);
+      Subscription listed = services.host().publish(api);
+      offeredApi =
+          () -> {
+            api.close();
+            listed.close();
+          };
+    }
+  }
+
+  private void warn(Message message) {
+    services.host().log().warn(Wording.of(services.config().language()).text(message));
   }
 
   private Engine runningEngine() {
@@ -52,12 +70,16 @@ public final class TntAim implements Guest {
    */
   public static TntAim start(Host host) {
     TntAim plugin = new TntAim(host);
+    plugin.services.whenEngineChanges(plugin::offerApi);
     try {
       plugin.services.load(() -> {});
     } catch (Refusal refusal) {
-      Locale language = plugin.services.config().language();
-      host.log().warn(Wording.of(language, language).text(refusal.message()));
+      plugin.warn(refusal.message());
     }
+    // By the first tick other plugins have loaded their worlds too.
+    host.scheduler()
+        .global(
+            1, () -> plugin.services.config().unmatchedWorlds(host.worlds()).forEach(plugin::warn));
     return plugin;
   }
 
@@ -90,7 +112,6 @@ public final class TntAim implements Guest {
 
   @Override
   public void close() {
-    api.close();
     ticking.close();
     sessions.shutDown();
     services.close();

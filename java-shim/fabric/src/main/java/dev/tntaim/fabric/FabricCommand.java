@@ -7,17 +7,21 @@ import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.suggestion.Suggestions;
 import com.mojang.brigadier.suggestion.SuggestionsBuilder;
+import dev.tntaim.text.Message;
+import dev.tntaim.text.Wording;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import net.minecraft.commands.CommandSourceStack;
 
 /**
  * /tntaim, as one greedy argument. It has no {@code requires}: the client would then ask before it
  * runs a clicked command. Each subcommand checks its own permission.
  *
- * @param withHost runs an action if the mod is running
+ * @param withHost runs an action if the mod is running, and tells whether it is
  */
-record FabricCommand(Consumer<Consumer<FabricHost>> withHost) {
+record FabricCommand(Predicate<Consumer<FabricHost>> withHost) {
   private static final String ARGUMENTS = "arguments";
 
   void register(CommandDispatcher<CommandSourceStack> dispatcher) {
@@ -32,7 +36,11 @@ record FabricCommand(Consumer<Consumer<FabricHost>> withHost) {
   }
 
   private int run(CommandContext<CommandSourceStack> context, String arguments) {
-    withHost.accept(host -> host.execute(context.getSource(), arguments.strip()));
+    CommandSourceStack source = context.getSource();
+    if (!withHost.test(host -> host.execute(source, arguments.strip()))) {
+      source.sendSystemMessage(
+          Chat.convert(Wording.of(Locale.getDefault()).printed(Message.of("unavailable"))));
+    }
     return 1;
   }
 
@@ -41,7 +49,8 @@ record FabricCommand(Consumer<Consumer<FabricHost>> withHost) {
     String typed = builder.getRemaining();
     SuggestionsBuilder lastWord =
         builder.createOffset(builder.getStart() + typed.lastIndexOf(' ') + 1);
-    withHost.accept(host -> host.complete(context.getSource(), typed).forEach(lastWord::suggest));
+    var unused =
+        withHost.test(host -> host.complete(context.getSource(), typed).forEach(lastWord::suggest));
     return lastWord.buildFuture();
   }
 }

@@ -1,5 +1,6 @@
 package dev.tntaim.fabric;
 
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.tntaim.engine.EntityKind;
 import dev.tntaim.engine.EntitySample;
 import dev.tntaim.engine.Frame;
@@ -8,8 +9,10 @@ import dev.tntaim.host.Entities;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityLedger;
 import dev.tntaim.host.support.WorldTerrain;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import net.minecraft.commands.arguments.blocks.BlockStateParser;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.Identifier;
 import net.minecraft.server.level.ServerLevel;
@@ -18,8 +21,10 @@ import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.entity.item.PrimedTnt;
 import net.minecraft.world.entity.projectile.throwableitemprojectile.ThrownEnderpearl;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.AABB;
+import org.jspecify.annotations.Nullable;
 
-/** The game keeps a TNT's power private, so all TNT is taken to have the usual one. */
 final class FabricEntities implements Entities {
   private final FabricHost host;
   private final ServerLevel level;
@@ -58,11 +63,10 @@ final class FabricEntities implements Entities {
 
   @Override
   public OptionalLong spawn(Spawn spawn) {
-    boolean unusualPower = spawn.kind() == EntityKind.TNT && spawn.power() != Spawn.USUAL_POWER;
-    if (unusualPower || !terrain.isAtHand(spawn.position().cell().chunk())) {
+    Entity entity = terrain.isAtHand(spawn.position().cell().chunk()) ? create(spawn) : null;
+    if (entity == null) {
       return OptionalLong.empty();
     }
-    Entity entity = create(spawn);
     entity.setPos(spawn.position().x(), spawn.position().y(), spawn.position().z());
     Vec3 velocity = spawn.velocity();
     if (velocity != null) {
@@ -71,7 +75,7 @@ final class FabricEntities implements Entities {
     if (!level.addFreshEntity(entity)) {
       return OptionalLong.empty();
     }
-    OptionalLong id = ledger.idOf(entity);
+    OptionalLong id = ledger.spawned(entity, spawn);
     if (id.isEmpty()) {
       // Without an id nobody could remove it before it bursts.
       entity.discard();
@@ -84,21 +88,75 @@ final class FabricEntities implements Entities {
     host.onServerThread(() -> ledger.find(id).ifPresent(Entity::discard));
   }
 
-  private Entity create(Spawn spawn) {
+  @Override
+  public Optional<String> solidEntityNear(Vec3 place, double reach) {
+    AABB around =
+        new AABB(
+            place.x() - reach,
+            place.y() - reach,
+            place.z() - reach,
+            place.x() + reach,
+            place.y() + reach,
+            place.z() + reach);
+    Entity tnt = new PrimedTnt(level, place.x(), place.y(), place.z(), null);
+    return level.getEntities(tnt, around, other -> other.canBeCollidedWith(tnt)).stream()
+        .map(other -> other.getType().toShortString())
+        .findFirst();
+  }
+
+  /** On the server's thread. */
+  void removeTemporary() {
+    ledger.temporaryEntities().forEach(Entity::discard);
+  }
+
+  /** Null for a block that the game does not know. Only a subclass can refuse to be saved. */
+  private @Nullable Entity create(Spawn spawn) {
     return switch (spawn.kind()) {
       case TNT -> {
-        PrimedTnt tnt = new PrimedTnt(level, 0, 0, 0, null);
+        PrimedTnt tnt =
+            new PrimedTnt(level, 0, 0, 0, null) {
+              @Override
+              public boolean shouldBeSaved() {
+                return !spawn.temporary() && super.shouldBeSaved();
+              }
+            };
         tnt.setFuse(spawn.fuse());
+        PrivateMembers.setPower(tnt, spawn.power());
         yield tnt;
       }
-      case SAND -> {
-        // A falling block is sand until it is told otherwise.
-        FallingBlockEntity sand = new FallingBlockEntity(type("falling_block"), level);
-        sand.dropItem = false;
-        yield sand;
-      }
-      case PEARL -> new ThrownEnderpearl(type("ender_pearl"), level);
+      case SAND -> fallingBlock(spawn);
+      case PEARL ->
+          new ThrownEnderpearl(type("ender_pearl"), level) {
+            @Override
+            public boolean shouldBeSaved() {
+              return !spawn.temporary() && super.shouldBeSaved();
+            }
+          };
     };
+  }
+
+  private @Nullable Entity fallingBlock(Spawn spawn) {
+    BlockState block;
+    try {
+      block =
+          BlockStateParser.parseForBlock(BuiltInRegistries.BLOCK, spawn.block(), false)
+              .blockState();
+    } catch (CommandSyntaxException unknownBlock) {
+      return null;
+    }
+    FallingBlockEntity falling =
+        new FallingBlockEntity(type("falling_block"), level) {
+          @Override
+          public boolean shouldBeSaved() {
+            return !spawn.temporary() && super.shouldBeSaved();
+          }
+        };
+    PrivateMembers.setBlock(falling, block);
+    falling.dropItem = false;
+    if (spawn.temporary()) {
+      falling.disableDrop();
+    }
+    return falling;
   }
 
   /** By name, because the constants moved to another class in 26.2. */
@@ -113,9 +171,18 @@ final class FabricEntities implements Entities {
     Vec3 velocity = Vectors.of(entity.getDeltaMovement());
     if (entity instanceof PrimedTnt tnt) {
       return new EntitySample(
-          id, EntityKind.TNT, feet, velocity, tnt.getFuse(), Spawn.USUAL_POWER, entity.onGround());
+          id,
+          EntityKind.TNT,
+          feet,
+          velocity,
+          tnt.getFuse(),
+          PrivateMembers.power(tnt),
+          entity.onGround());
     }
-    EntityKind kind = entity instanceof FallingBlockEntity ? EntityKind.SAND : EntityKind.PEARL;
-    return new EntitySample(id, kind, feet, velocity, 0, 0, entity.onGround());
+    if (entity instanceof FallingBlockEntity falling) {
+      String block = BlockStateParser.serialize(falling.getBlockState());
+      return new EntitySample(id, EntityKind.SAND, feet, velocity, 0, 0, entity.onGround(), block);
+    }
+    return new EntitySample(id, EntityKind.PEARL, feet, velocity, 0, 0, entity.onGround());
   }
 }

@@ -4,10 +4,10 @@ import dev.tntaim.TntAim;
 import dev.tntaim.host.Guest;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
-import dev.tntaim.host.Log;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.support.Copier;
+import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.TickLoop;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
@@ -30,8 +30,9 @@ import org.jspecify.annotations.Nullable;
 final class FabricHost implements Host, AutoCloseable {
   private final MinecraftServer server;
   private final Path dataFolder;
-  private final Log log;
-  private final Consumer<Throwable> onFailure;
+  private final FaultGuard guard;
+  private final BooleanSupplier paused;
+  private final BooleanSupplier running;
   private final TickLoop loop;
   private final Copier<BlockState> copier = new Copier<>();
   private final FabricPermissions permissions = FabricPermissions.find();
@@ -39,12 +40,14 @@ final class FabricHost implements Host, AutoCloseable {
   private final Map<UUID, FabricViewer> viewers = new ConcurrentHashMap<>();
   private volatile @Nullable Guest guest;
 
-  FabricHost(MinecraftServer server, Path dataFolder, Log log, Consumer<Throwable> onFailure) {
+  FabricHost(MinecraftServer server, Path dataFolder, FaultGuard guard) {
     this.server = server;
     this.dataFolder = dataFolder;
-    this.log = log;
-    this.onFailure = onFailure;
-    loop = new TickLoop(viewers::containsKey, log);
+    this.guard = guard;
+    paused = guard.optional("whether it is paused", () -> PrivateMembers.isPaused(server), false);
+    running =
+        guard.optional("whether it is frozen", () -> server.tickRateManager().runsNormally(), true);
+    loop = new TickLoop(viewers::containsKey, guard);
   }
 
   @Override
@@ -58,8 +61,8 @@ final class FabricHost implements Host, AutoCloseable {
   }
 
   @Override
-  public Log log() {
-    return log;
+  public FaultGuard log() {
+    return guard;
   }
 
   @Override
@@ -75,17 +78,21 @@ final class FabricHost implements Host, AutoCloseable {
   }
 
   @Override
+  public TickState tickState() {
+    return TickState.of(paused.getAsBoolean(), running.getAsBoolean());
+  }
+
+  @Override
   public void limitCopies(int columnsPerTick) {
     copier.limit(columnsPerTick);
   }
 
+  /** On the server's thread, before it saves. */
   @Override
   public void close() {
-    try {
-      guest().ifPresent(Guest::close);
-    } finally {
-      copier.close();
-    }
+    guard.runAlways(() -> guest().ifPresent(Guest::close));
+    copier.close();
+    worlds.forEach(world -> world.entities().removeTemporary());
   }
 
   void start() {
@@ -94,12 +101,12 @@ final class FabricHost implements Host, AutoCloseable {
   }
 
   void execute(CommandSourceStack source, String arguments) {
-    guest().ifPresent(running -> running.execute(senderOf(source), arguments));
+    guest().ifPresent(plugin -> plugin.execute(senderOf(source), arguments));
   }
 
   /** The console of a dedicated server may ask from a thread of its own. */
   List<String> complete(CommandSourceStack source, String arguments) {
-    return guest().map(running -> running.complete(senderOf(source), arguments)).orElse(List.of());
+    return guest().map(plugin -> plugin.complete(senderOf(source), arguments)).orElse(List.of());
   }
 
   void startTick() {
@@ -110,7 +117,7 @@ final class FabricHost implements Host, AutoCloseable {
 
   /** Under /tick freeze the server goes on ticking, but no game tick passes. */
   void endTick() {
-    if (server.tickRateManager().runsNormally()) {
+    if (running.getAsBoolean()) {
       worlds.forEach(world -> world.entities().endTick());
     }
   }
@@ -133,7 +140,7 @@ final class FabricHost implements Host, AutoCloseable {
             world -> {
               worlds.remove(world);
               world.terrain().worldUnloaded();
-              guest().ifPresent(running -> running.worldUnloaded(world));
+              guest().ifPresent(plugin -> plugin.worldUnloaded(world));
             });
   }
 
@@ -164,14 +171,7 @@ final class FabricHost implements Host, AutoCloseable {
       task.run();
       return;
     }
-    server.execute(
-        () -> {
-          try {
-            task.run();
-          } catch (LinkageError | RuntimeException failure) {
-            onFailure.accept(failure);
-          }
-        });
+    server.execute(() -> guard.run(task));
   }
 
   private Optional<Guest> guest() {
@@ -200,7 +200,7 @@ final class FabricHost implements Host, AutoCloseable {
       viewer.refresh(player);
     } else {
       viewers.remove(viewer.id());
-      guest().ifPresent(running -> running.playerLeft(viewer.id()));
+      guest().ifPresent(plugin -> plugin.playerLeft(viewer.id()));
     }
   }
 }

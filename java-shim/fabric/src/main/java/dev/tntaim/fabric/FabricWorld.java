@@ -6,14 +6,17 @@ import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.support.Copier;
 import dev.tntaim.host.support.WorldTerrain;
+import java.util.function.BooleanSupplier;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.gamerules.GameRules;
 
 final class FabricWorld implements HostWorld {
   private final ServerLevel level;
   private final WorldInfo info;
   private final WorldTerrain<BlockState> terrain;
   private final FabricEntities entities;
+  private final BooleanSupplier tntExplodes;
 
   FabricWorld(FabricHost host, ServerLevel level, String game, Copier<BlockState> copier) {
     this.level = level;
@@ -26,6 +29,12 @@ final class FabricWorld implements HostWorld {
             key, game, ServerKind.VANILLA, level.getMinY(), level.getMaxY() + 1, settings);
     terrain = copier.terrainOf(new FabricBlocks(host, level));
     entities = new FabricEntities(host, level, terrain);
+    tntExplodes =
+        host.log()
+            .optional(
+                "the game rule tnt_explodes",
+                () -> level.getGameRules().get(GameRules.TNT_EXPLODES),
+                true);
   }
 
   @Override
@@ -36,6 +45,11 @@ final class FabricWorld implements HostWorld {
   @Override
   public WorldInfo info() {
     return info;
+  }
+
+  @Override
+  public boolean tntExplodes() {
+    return tntExplodes.getAsBoolean();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.tntaim.fabric;
 
 import dev.tntaim.host.Log;
+import dev.tntaim.host.support.FaultGuard;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import net.fabricmc.api.ModInitializer;
@@ -18,19 +19,31 @@ public final class TntAimMod implements ModInitializer {
   private final Log log = new FabricLog(LoggerFactory.getLogger("tntaim"));
   private volatile @Nullable FabricHost host;
 
+  /** Fabric does not catch what a listener throws: it would crash the server. */
+  private volatile FaultGuard guard = new FaultGuard(log);
+
   @Override
   public void onInitialize() {
-    guarded(this::listen);
+    guard.run(this::listen);
   }
 
   private void listen() {
     Path folder = FabricLoader.getInstance().getConfigDir().resolve("tntaim");
     ServerLifecycleEvents.SERVER_STARTING.register(
-        server -> guarded(() -> host = new FabricHost(server, folder, log, this::failed)));
+        server -> {
+          guard = new FaultGuard(log);
+          guard.run(() -> host = new FabricHost(server, folder, guard));
+        });
     ServerLifecycleEvents.SERVER_STARTED.register(server -> withHost(FabricHost::start));
-    ServerLifecycleEvents.SERVER_STOPPING.register(server -> guarded(this::stop));
+    ServerLifecycleEvents.SERVER_STOPPING.register(server -> stop());
     ServerTickEvents.START_SERVER_TICK.register(server -> withHost(FabricHost::startTick));
-    ServerTickEvents.END_SERVER_TICK.register(server -> withHost(FabricHost::endTick));
+    ServerTickEvents.END_SERVER_TICK.register(
+        server -> {
+          withHost(FabricHost::endTick);
+          if (guard.gaveUp()) {
+            stop();
+          }
+        });
     ServerEntityEvents.ENTITY_LOAD.register(
         (entity, level) -> withHost(running -> running.entityAdded(level, entity)));
     ServerEntityEvents.ENTITY_UNLOAD.register(
@@ -39,40 +52,23 @@ public final class TntAimMod implements ModInitializer {
         (server, level) -> withHost(running -> running.levelUnloaded(level)));
     CommandRegistrationCallback.EVENT.register(
         (dispatcher, context, selection) ->
-            guarded(() -> new FabricCommand(this::withHost).register(dispatcher)));
+            guard.runAlways(() -> new FabricCommand(this::withHost).register(dispatcher)));
   }
 
-  private void withHost(Consumer<FabricHost> action) {
+  /** Returns whether the mod is running. */
+  private boolean withHost(Consumer<FabricHost> action) {
     FabricHost running = host;
     if (running != null) {
-      guarded(() -> action.accept(running));
+      guard.run(() -> action.accept(running));
     }
-  }
-
-  /** Fabric does not catch what a listener throws: it would crash the server. */
-  private void guarded(Runnable action) {
-    try {
-      action.run();
-    } catch (LinkageError | RuntimeException failure) {
-      failed(failure);
-    }
-  }
-
-  private void failed(Throwable failure) {
-    log.error(
-        failure instanceof LinkageError
-            ? "tntaim has turned itself off: this version of the game or of Fabric API lacks"
-                + " something that it calls. Look for a newer tntaim, or report this."
-            : "tntaim has turned itself off after a fault of its own. Please report it.",
-        failure);
-    guarded(this::stop);
+    return running != null;
   }
 
   private void stop() {
     FabricHost stopping = host;
     host = null;
     if (stopping != null) {
-      stopping.close();
+      guard.runAlways(stopping::close);
     }
   }
 }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tntaim.host.Log;
+import dev.tntaim.host.support.FaultGuard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +69,20 @@ class FabricViewerTest {
 
   private final Server server = new Server();
   private final List<Throwable> failures = new ArrayList<>();
-  private final FabricHost host = new FabricHost(server, Path.of("unused"), null, failures::add);
+  private final Log log =
+      new Log() {
+        @Override
+        public void info(String message) {}
+
+        @Override
+        public void warn(String message) {}
+
+        @Override
+        public void error(String message, Throwable cause) {
+          failures.add(cause);
+        }
+      };
+  private final FabricHost host = new FabricHost(server, Path.of("unused"), new FaultGuard(log));
   private final Player player = new Player();
   private final FabricViewer viewer = new FabricViewer(host, player);
 

@@ -1,12 +1,13 @@
 package dev.tntaim.paper;
 
+import dev.tntaim.host.Host;
 import dev.tntaim.host.Sender;
 import java.util.Locale;
 import net.kyori.adventure.text.Component;
 import org.bukkit.command.CommandSender;
 
 /** Any sender that is not a player: the console, RCON, a command block. */
-record PaperConsole(PaperScheduler scheduler, CommandSender sender) implements Sender {
+record PaperConsole(PaperHost host, CommandSender sender) implements Sender {
   @Override
   public String name() {
     return sender.getName();
@@ -22,13 +23,16 @@ record PaperConsole(PaperScheduler scheduler, CommandSender sender) implements S
     return sender.hasPermission(node);
   }
 
-  /** A command block may not be written to from just any thread. */
+  /**
+   * A command block may not be written to from just any thread. A paused server runs none, and no
+   * task either.
+   */
   @Override
   public void send(Component message) {
-    if (scheduler.plugin().getServer().isPrimaryThread()) {
+    if (host.isServerThread() || host.tickState() == Host.TickState.PAUSED) {
       sender.sendMessage(message);
     } else {
-      scheduler.global(1, () -> sender.sendMessage(message));
+      host.scheduler().global(1, () -> sender.sendMessage(message));
     }
   }
 }

@@ -6,33 +6,42 @@ import dev.tntaim.engine.EntitySample;
 import dev.tntaim.engine.Frame;
 import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
-import dev.tntaim.host.Log;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityLedger;
+import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.WorldTerrain;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.bukkit.Location;
-import org.bukkit.Material;
 import org.bukkit.World;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.EnderPearl;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.FallingBlock;
 import org.bukkit.entity.TNTPrimed;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
 
 final class PaperEntities implements Entities {
+  /** By the name of their type, since not every version has a class for each. */
+  private static final Pattern SOLID = Pattern.compile(".*(boat|raft)|shulker|happy_ghast");
+
   private final Plugin plugin;
   private final World world;
   private final WorldTerrain<?> terrain;
+  private final FaultGuard guard;
   private final EntityLedger<Entity> ledger;
 
-  PaperEntities(Plugin plugin, World world, WorldTerrain<?> terrain, Log log) {
+  PaperEntities(Plugin plugin, World world, WorldTerrain<?> terrain, FaultGuard guard) {
     this.plugin = plugin;
     this.world = world;
     this.terrain = terrain;
-    ledger = new EntityLedger<>(PaperEntities::sample, log);
+    this.guard = guard;
+    ledger = new EntityLedger<>(PaperEntities::sample, guard);
   }
 
   static boolean isModelled(Entity entity) {
@@ -72,10 +81,18 @@ final class PaperEntities implements Entities {
           case SAND -> FallingBlock.class;
           case PEARL -> EnderPearl.class;
         };
-    Vec3 at = spawn.position();
-    Location place = new Location(world, at.x(), at.y(), at.z());
-    Entity entity = world.spawn(place, type, created -> prepare(created, spawn));
-    OptionalLong id = ledger.idOf(entity);
+    BlockData block;
+    try {
+      block =
+          spawn.kind() == EntityKind.SAND
+              ? plugin.getServer().createBlockData(spawn.block())
+              : null;
+    } catch (IllegalArgumentException unknownBlock) {
+      return OptionalLong.empty();
+    }
+    Entity entity =
+        world.spawn(locate(spawn.position()), type, created -> prepare(created, spawn, block));
+    OptionalLong id = ledger.spawned(entity, spawn);
     if (id.isEmpty()) {
       // Most likely another plugin cancelled it. If not, nobody could remove it before it bursts.
       entity.remove();
@@ -92,21 +109,50 @@ final class PaperEntities implements Entities {
               if (owns(entity)) {
                 entity.remove();
               } else if (plugin.isEnabled()) {
-                entity.getScheduler().execute(plugin, entity::remove, null, 1);
+                entity.getScheduler().execute(plugin, () -> guard.run(entity::remove), null, 1);
               }
             });
+  }
+
+  @Override
+  public Optional<String> solidEntityNear(Vec3 place, double reach) {
+    return world.getNearbyEntities(locate(place), reach, reach, reach).stream()
+        .map(entity -> String.valueOf(entity.getType()).toLowerCase(Locale.ROOT))
+        .filter(SOLID.asMatchPredicate())
+        .findFirst();
+  }
+
+  /**
+   * Paper's main thread owns them all, and so does the thread that shuts Folia down. Those of
+   * another running region are out of reach for a disabled plugin, but they can do no harm.
+   */
+  void removeTemporary() {
+    for (Entity entity : ledger.temporaryEntities()) {
+      guard.runAlways(
+          () -> {
+            if (owns(entity)) {
+              entity.remove();
+            }
+          });
+    }
+  }
+
+  private Location locate(Vec3 place) {
+    return new Location(world, place.x(), place.y(), place.z());
   }
 
   private boolean owns(Entity entity) {
     return plugin.getServer().isOwnedByCurrentRegion(entity);
   }
 
-  private void prepare(Entity entity, Spawn spawn) {
+  private static void prepare(Entity entity, Spawn spawn, @Nullable BlockData block) {
+    entity.setPersistent(!spawn.temporary());
     if (entity instanceof TNTPrimed tnt) {
       tnt.setFuseTicks(spawn.fuse());
       tnt.setYield(spawn.power());
-    } else if (entity instanceof FallingBlock falling) {
-      falling.setBlockData(plugin.getServer().createBlockData(Material.SAND));
+    } else if (entity instanceof FallingBlock falling && block != null) {
+      falling.setBlockData(block);
+      falling.setCancelDrop(spawn.temporary());
       falling.setDropItem(false);
     }
     Vec3 velocity = spawn.velocity();
@@ -122,7 +168,11 @@ final class PaperEntities implements Entities {
       return new EntitySample(
           id, EntityKind.TNT, feet, velocity, tnt.getFuseTicks(), tnt.getYield(), tnt.isOnGround());
     }
-    EntityKind kind = entity instanceof FallingBlock ? EntityKind.SAND : EntityKind.PEARL;
-    return new EntitySample(id, kind, feet, velocity, 0, 0, entity.isOnGround());
+    if (entity instanceof FallingBlock falling) {
+      String block = falling.getBlockData().getAsString();
+      return new EntitySample(
+          id, EntityKind.SAND, feet, velocity, 0, 0, entity.isOnGround(), block);
+    }
+    return new EntitySample(id, EntityKind.PEARL, feet, velocity, 0, 0, entity.isOnGround());
   }
 }

@@ -4,6 +4,7 @@ import com.destroystokyo.paper.event.entity.EntityAddToWorldEvent;
 import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import com.destroystokyo.paper.event.server.ServerTickEndEvent;
 import dev.tntaim.host.Guest;
+import dev.tntaim.host.support.FaultGuard;
 import java.util.UUID;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -16,41 +17,51 @@ import org.bukkit.event.world.WorldUnloadEvent;
 public final class PaperEvents implements Listener {
   private final PaperHost host;
   private final Guest guest;
+  private final FaultGuard guard;
+  private final Runnable stop;
 
-  PaperEvents(PaperHost host, Guest guest) {
+  PaperEvents(PaperHost host, Guest guest, Runnable stop) {
     this.host = host;
     this.guest = guest;
+    this.stop = stop;
+    guard = host.log();
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void entityAdded(EntityAddToWorldEvent event) {
-    host.entityAdded(event.getWorld(), event.getEntity());
+    guard.run(() -> host.entityAdded(event.getWorld(), event.getEntity()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void entityRemoved(EntityRemoveFromWorldEvent event) {
-    host.entityRemoved(event.getWorld(), event.getEntity());
+    guard.run(() -> host.entityRemoved(event.getWorld(), event.getEntity()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void tickEnded(ServerTickEndEvent event) {
-    host.endTick();
+    guard.run(host::endTick);
+    if (guard.gaveUp()) {
+      stop.run();
+    }
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void playerQuit(PlayerQuitEvent event) {
-    UUID player = event.getPlayer().getUniqueId();
-    host.forgetPlayer(player);
-    guest.playerLeft(player);
+    guard.run(
+        () -> {
+          UUID player = event.getPlayer().getUniqueId();
+          host.forgetPlayer(player);
+          guest.playerLeft(player);
+        });
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void worldLoaded(WorldLoadEvent event) {
-    host.worldOf(event.getWorld());
+    guard.run(() -> host.worldOf(event.getWorld()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
   public void worldUnloaded(WorldUnloadEvent event) {
-    host.forgetWorld(event.getWorld()).ifPresent(guest::worldUnloaded);
+    guard.run(() -> host.forgetWorld(event.getWorld()).ifPresent(guest::worldUnloaded));
   }
 }

@@ -1,12 +1,13 @@
 package dev.tntaim.paper;
 
+import dev.tntaim.api.TntAimApi;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
-import dev.tntaim.host.Log;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.host.support.Copier;
+import dev.tntaim.host.support.FaultGuard;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
@@ -21,13 +23,17 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.ServicePriority;
+import org.bukkit.plugin.ServicesManager;
 
 /** Paper or Folia, as the plugin sees it. */
 final class PaperHost implements Host, AutoCloseable {
   private final Plugin plugin;
   private final Server server;
-  private final Log log;
-  private final PaperScheduler scheduler;
+  private final FaultGuard guard;
+  private final BooleanSupplier paused;
+  private final BooleanSupplier running;
+  private final Scheduler scheduler;
   private final SettingsFiles settings;
   private final Copier<BlockData> copier = new Copier<>();
   private final Subscription copying;
@@ -38,9 +44,14 @@ final class PaperHost implements Host, AutoCloseable {
   PaperHost(Plugin plugin, Path serverFolder) {
     this.plugin = plugin;
     server = plugin.getServer();
-    log = new PaperLog(plugin.getLogger());
-    scheduler = new PaperScheduler(plugin);
-    settings = new SettingsFiles(serverFolder, log);
+    guard = new FaultGuard(new PaperLog(plugin.getLogger()));
+    paused = guard.optional("whether it is paused", () -> server.isPaused(), false);
+    // Canvas, a fork of Folia, throws here.
+    running =
+        guard.optional(
+            "whether it is frozen", () -> server.getServerTickManager().isRunningNormally(), true);
+    scheduler = new PaperScheduler(plugin, guard);
+    settings = new SettingsFiles(serverFolder, guard);
     copying = scheduler.everyTick(copier::tick);
     // Their files are read now, and not in the tick in which the first TNT is lit.
     server.getWorlds().forEach(this::worldOf);
@@ -57,8 +68,8 @@ final class PaperHost implements Host, AutoCloseable {
   }
 
   @Override
-  public Log log() {
-    return log;
+  public FaultGuard log() {
+    return guard;
   }
 
   @Override
@@ -73,6 +84,11 @@ final class PaperHost implements Host, AutoCloseable {
   }
 
   @Override
+  public TickState tickState() {
+    return TickState.of(paused.getAsBoolean(), running.getAsBoolean());
+  }
+
+  @Override
   public void limitCopies(int columnsPerTick) {
     copier.limit(columnsPerTick);
   }
@@ -83,10 +99,23 @@ final class PaperHost implements Host, AutoCloseable {
   }
 
   @Override
+  public Subscription publish(TntAimApi api) {
+    ServicesManager services = server.getServicesManager();
+    services.register(TntAimApi.class, api, plugin, ServicePriority.Normal);
+    return () -> services.unregister(api);
+  }
+
+  /** On the thread that disables the plugin: no other will run a task of ours again. */
+  @Override
   public void close() {
-    copying.close();
+    worlds.values().forEach(world -> world.entities().removeTemporary());
     copier.close();
+    copying.close();
     viewers.values().forEach(PaperViewer::hideProgress);
+  }
+
+  boolean isServerThread() {
+    return server.isPrimaryThread();
   }
 
   Sender senderOf(CommandSender sender) {
@@ -97,14 +126,14 @@ final class PaperHost implements Host, AutoCloseable {
           (id, known) ->
               known != null && known.handle() == player ? known : new PaperViewer(this, player));
     }
-    return new PaperConsole(scheduler, sender);
+    return new PaperConsole(this, sender);
   }
 
   PaperWorld worldOf(World world) {
     return worlds.computeIfAbsent(
         world.getUID(),
         id -> {
-          PaperWorld added = new PaperWorld(plugin, world, copier, settings, log);
+          PaperWorld added = new PaperWorld(plugin, world, copier, settings, guard);
           inLoadOrder.add(added);
           return added;
         });
@@ -126,7 +155,7 @@ final class PaperHost implements Host, AutoCloseable {
 
   /** Under /tick freeze the server goes on ticking, but no game tick passes. */
   void endTick() {
-    if (server.getServerTickManager().isRunningNormally()) {
+    if (running.getAsBoolean()) {
       worlds.values().forEach(world -> world.entities().endTick());
     }
   }

@@ -5,6 +5,7 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.host.Viewer;
+import dev.tntaim.host.support.FaultGuard;
 import io.papermc.paper.threadedregions.scheduler.ScheduledTask;
 import org.bukkit.World;
 import org.bukkit.plugin.Plugin;
@@ -13,7 +14,7 @@ import org.bukkit.plugin.Plugin;
  * Folia's schedulers, which plain Paper has too. They throw once the plugin is disabled, so work
  * that comes that late is dropped.
  */
-record PaperScheduler(Plugin plugin) implements Scheduler {
+record PaperScheduler(Plugin plugin, FaultGuard guard) implements Scheduler {
   @Override
   public void atChunk(HostWorld world, ChunkPos chunk, int delay, Runnable task) {
     if (plugin.isEnabled()) {
@@ -21,7 +22,8 @@ record PaperScheduler(Plugin plugin) implements Scheduler {
       plugin
           .getServer()
           .getRegionScheduler()
-          .runDelayed(plugin, owner, chunk.x(), chunk.z(), self -> task.run(), Math.max(1, delay));
+          .runDelayed(
+              plugin, owner, chunk.x(), chunk.z(), self -> guard.run(task), Math.max(1, delay));
     }
   }
 
@@ -31,7 +33,7 @@ record PaperScheduler(Plugin plugin) implements Scheduler {
       ((PaperViewer) player)
           .handle()
           .getScheduler()
-          .execute(plugin, task, null, Math.max(1, delay));
+          .execute(plugin, () -> guard.run(task), null, Math.max(1, delay));
     }
   }
 
@@ -41,7 +43,7 @@ record PaperScheduler(Plugin plugin) implements Scheduler {
       plugin
           .getServer()
           .getGlobalRegionScheduler()
-          .runDelayed(plugin, self -> task.run(), Math.max(1, delay));
+          .runDelayed(plugin, self -> guard.run(task), Math.max(1, delay));
     }
   }
 
@@ -54,7 +56,7 @@ record PaperScheduler(Plugin plugin) implements Scheduler {
         plugin
             .getServer()
             .getGlobalRegionScheduler()
-            .runAtFixedRate(plugin, self -> task.run(), 1, 1);
+            .runAtFixedRate(plugin, self -> guard.run(task), 1, 1);
     return repeating::cancel;
   }
 }

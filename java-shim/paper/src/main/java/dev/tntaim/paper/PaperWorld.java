@@ -4,30 +4,47 @@ import dev.tntaim.engine.ServerKind;
 import dev.tntaim.engine.ServerSettings;
 import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.HostWorld;
-import dev.tntaim.host.Log;
 import dev.tntaim.host.support.Copier;
+import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.WorldTerrain;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.bukkit.GameRule;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.plugin.Plugin;
 
 final class PaperWorld implements HostWorld {
+  /** The rule came in 1.21.5, and its constant moved in 1.21.11. */
+  private static final Optional<GameRule<Boolean>> TNT_EXPLODES =
+      ruleIn("org.bukkit.GameRules").or(() -> ruleIn("org.bukkit.GameRule"));
+
   private final World world;
   private final String key;
   private final String game;
   private final SettingsFiles settings;
   private final WorldTerrain<BlockData> terrain;
   private final PaperEntities entities;
+  private final BooleanSupplier tntExplodes;
   private volatile WorldInfo info;
 
   PaperWorld(
-      Plugin plugin, World world, Copier<BlockData> copier, SettingsFiles settings, Log log) {
+      Plugin plugin,
+      World world,
+      Copier<BlockData> copier,
+      SettingsFiles settings,
+      FaultGuard guard) {
     this.world = world;
     this.settings = settings;
     key = world.getKey().toString();
     game = plugin.getServer().getMinecraftVersion();
     terrain = copier.terrainOf(new PaperBlocks(plugin, world));
-    entities = new PaperEntities(plugin, world, terrain, log);
+    entities = new PaperEntities(plugin, world, terrain, guard);
+    tntExplodes =
+        guard.optional(
+            "the game rule tnt_explodes",
+            () -> TNT_EXPLODES.map(rule -> world.getGameRuleValue(rule)).orElse(true),
+            true);
     info = readInfo();
   }
 
@@ -39,6 +56,11 @@ final class PaperWorld implements HostWorld {
   @Override
   public WorldInfo info() {
     return info;
+  }
+
+  @Override
+  public boolean tntExplodes() {
+    return tntExplodes.getAsBoolean();
   }
 
   @Override
@@ -65,5 +87,15 @@ final class PaperWorld implements HostWorld {
         settings.read(key, world.getName(), world.getWorldFolder().toPath(), nether);
     return new WorldInfo(
         world.getName(), game, ServerKind.PAPER, world.getMinHeight(), world.getMaxHeight(), rules);
+  }
+
+  @SuppressWarnings("unchecked")
+  private static Optional<GameRule<Boolean>> ruleIn(String holder) {
+    try {
+      return Optional.of(
+          (GameRule<Boolean>) Class.forName(holder).getField("TNT_EXPLODES").get(null));
+    } catch (ReflectiveOperationException | LinkageError absent) {
+      return Optional.empty();
+    }
   }
 }

@@ -1,15 +1,18 @@
 package dev.tntaim.paper;
 
 import dev.tntaim.TntAim;
-import dev.tntaim.api.TntAimApi;
 import dev.tntaim.host.Guest;
+import dev.tntaim.host.support.FaultGuard;
+import dev.tntaim.text.Message;
+import dev.tntaim.text.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
-import org.bukkit.plugin.ServicePriority;
-import org.bukkit.plugin.ServicesManager;
+import org.bukkit.entity.Player;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.jspecify.annotations.Nullable;
 
@@ -17,36 +20,35 @@ import org.jspecify.annotations.Nullable;
 public class TntAimPlugin extends JavaPlugin {
   private record Running(PaperHost host, Guest guest) {}
 
-  private volatile @Nullable Running running;
+  private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
 
   @Override
   public void onEnable() {
     PaperHost host = new PaperHost(this, Path.of(""));
     Guest guest = TntAim.start(host);
-    running = new Running(host, guest);
-    getServer().getPluginManager().registerEvents(new PaperEvents(host, guest), this);
-    ServicesManager services = getServer().getServicesManager();
-    TntAimApi.get()
-        .ifPresent(api -> services.register(TntAimApi.class, api, this, ServicePriority.Normal));
+    running.set(new Running(host, guest));
+    getServer()
+        .getPluginManager()
+        .registerEvents(new PaperEvents(host, guest, this::onDisable), this);
   }
 
   @Override
   public void onDisable() {
-    Running stopping = running;
-    running = null;
+    Running stopping = running.getAndSet(null);
     if (stopping != null) {
-      try {
-        stopping.guest().close();
-      } finally {
-        stopping.host().close();
-      }
+      FaultGuard guard = stopping.host().log();
+      guard.runAlways(stopping.guest()::close);
+      guard.runAlways(stopping.host()::close);
     }
   }
 
   @Override
   public boolean onCommand(CommandSender sender, Command command, String label, String[] args) {
-    Running now = running;
-    if (now != null) {
+    Running now = running.get();
+    if (now == null) {
+      Locale language = sender instanceof Player player ? player.locale() : Locale.getDefault();
+      sender.sendMessage(Wording.of(language).printed(Message.of("unavailable")));
+    } else {
       now.guest().execute(now.host().senderOf(sender), String.join(" ", args).strip());
     }
     return true;
@@ -55,7 +57,7 @@ public class TntAimPlugin extends JavaPlugin {
   @Override
   public List<String> onTabComplete(
       CommandSender sender, Command command, String label, String[] args) {
-    Running now = running;
+    Running now = running.get();
     // After a trailing space the last argument is empty, so joining keeps that space.
     return now == null
         ? new ArrayList<>()

@@ -38,6 +38,8 @@ final class FakeFolia {
   boolean enabled = true;
   boolean frozen;
 
+  final Fake<World> worldAnswers;
+  final Fake<Server> serverAnswers;
   final World world;
   final Plugin plugin;
 
@@ -47,7 +49,7 @@ final class FakeFolia {
       block("minecraft:stone_slab[type=top]", new BoundingBox(0, 0.5, 0, 1, 1, 1));
 
   FakeFolia(Path folder) {
-    world =
+    worldAnswers =
         Fake.of(World.class)
             .giving("getName", "world")
             .giving("getUID", UUID.randomUUID())
@@ -60,9 +62,9 @@ final class FakeFolia {
                 "isChunkLoaded", at -> loaded.contains(new ChunkPos((int) at[0], (int) at[1])))
             .answering("getChunkAt", at -> chunk(new ChunkPos((int) at[0], (int) at[1])))
             .answering("getBlockData", at -> owned(blockAt((int) at[0], (int) at[1], (int) at[2])))
-            .answering("spawn", arguments -> spawner.apply(owned(arguments)))
-            .build();
-    Server server =
+            .answering("spawn", arguments -> spawner.apply(owned(arguments)));
+    world = worldAnswers.build();
+    serverAnswers =
         Fake.of(Server.class)
             .giving("getMinecraftVersion", "1.21.11")
             .giving("getWorlds", List.of(world))
@@ -73,11 +75,10 @@ final class FakeFolia {
                 Fake.of(ServerTickManager.class)
                     .answering("isRunningNormally", none -> !frozen)
                     .build())
-            .answering("isOwnedByCurrentRegion", any -> inRegion.get())
-            .build();
+            .answering("isOwnedByCurrentRegion", any -> inRegion.get());
     plugin =
         Fake.of(Plugin.class)
-            .giving("getServer", server)
+            .giving("getServer", serverAnswers.build())
             .giving("getLogger", Logger.getAnonymousLogger())
             .answering("isEnabled", none -> enabled)
             .build();
@@ -143,7 +144,7 @@ final class FakeFolia {
     return x == -3 && y == 64 && z == 5 ? slab : air;
   }
 
-  private BlockData block(String state, BoundingBox... boxes) {
+  BlockData block(String state, BoundingBox... boxes) {
     VoxelShape shape = () -> List.of(boxes);
     return Fake.of(BlockData.class)
         .giving("getAsString", state)

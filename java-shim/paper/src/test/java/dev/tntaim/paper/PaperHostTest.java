@@ -35,6 +35,8 @@ import java.util.function.Consumer;
 import org.bukkit.Chunk;
 import org.bukkit.Particle;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.FallingBlock;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.TNTPrimed;
 import org.bukkit.util.Vector;
@@ -43,6 +45,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class PaperHostTest {
@@ -81,7 +85,7 @@ class PaperHostTest {
   }
 
   @Test
-  void copiesAColumnOnItsOwnRegion() throws InterruptedException {
+  void copiesAColumnOnItsOwnRegion() {
     Column column = copy(HOME);
     assertEquals(Column.Status.TICKING, column.status());
     assertEquals(-4, column.lowestSection());
@@ -92,13 +96,13 @@ class PaperHostTest {
   }
 
   @Test
-  void chunkThatTicksOnlyBlocksIsLazy() throws InterruptedException {
+  void chunkThatTicksOnlyBlocksIsLazy() {
     server.level = Chunk.LoadLevel.TICKING;
     assertEquals(Column.Status.LAZY, copy(HOME).status());
   }
 
   @Test
-  void neverLoadsAChunkNorTouchesAnUnloadedWorld() throws InterruptedException {
+  void neverLoadsAChunkNorTouchesAnUnloadedWorld() {
     assertEquals(Column.Status.UNLOADED, copy(new ChunkPos(5, 5)).status());
     assertEquals(Optional.of(world), host.forgetWorld(server.world));
     assertEquals(List.of(), host.worlds());
@@ -193,6 +197,36 @@ class PaperHostTest {
   }
 
   @Test
+  void aFallingBlockIsReadAsWhatItIs() {
+    List<Frame> frames = new ArrayList<>();
+    world.entities().watch(FEET, 16, frames::add);
+    FallingBlock anvil =
+        placed(FallingBlock.class)
+            .giving("getVelocity", new Vector(0, 0, 0))
+            .giving("isOnGround", false)
+            .giving("getBlockData", server.block("minecraft:anvil[facing=east]"))
+            .build();
+    server.inRegion(() -> host.entityAdded(server.world, anvil));
+    server.inRegion(host::endTick);
+    assertEquals("minecraft:anvil[facing=east]", frames.getFirst().entities().getFirst().block());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "OAK_BOAT, oak_boat",
+    "BAMBOO_CHEST_RAFT, bamboo_chest_raft",
+    "SHULKER, shulker",
+    "SHULKER_BULLET,",
+    "MINECART,",
+    "TNT,"
+  })
+  void onlyWhatTntCollidesWithIsSolid(EntityType type, String name) {
+    server.worldAnswers.giving(
+        "getNearbyEntities", List.of(Fake.of(Entity.class).giving("getType", type).build()));
+    assertEquals(Optional.ofNullable(name), world.entities().solidEntityNear(FEET, 2));
+  }
+
+  @Test
   void delaysAreAtLeastOneAndADisabledPluginSchedulesNothing() {
     host.scheduler().global(0, () -> {});
     host.scheduler().atChunk(world, HOME, 5, () -> {});
@@ -201,12 +235,11 @@ class PaperHostTest {
     assertEquals(List.of(1L, 5L), server.delays);
   }
 
-  private Column copy(ChunkPos chunk) throws InterruptedException {
+  private Column copy(ChunkPos chunk) {
     CompletableFuture<Column> copy = world.terrain().copy(chunk);
-    copy.whenComplete((column, failure) -> server.regionTasks.add(() -> {}));
-    server.everyTick.forEach(Runnable::run);
     while (!copy.isDone()) {
-      server.inRegion(server.regionTasks.take());
+      server.everyTick.forEach(Runnable::run);
+      Optional.ofNullable(server.regionTasks.poll()).ifPresent(server::inRegion);
     }
     return copy.join();
   }
@@ -216,6 +249,7 @@ class PaperHostTest {
         .giving("getVelocity", new Vector(0.1, 0.2, 0.3))
         .giving("getFuseTicks", 79)
         .giving("getYield", 4f)
+        .giving("setPersistent", null)
         .giving("isOnGround", true);
   }
 

@@ -22,7 +22,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** {@code selftest}: harmless real shots, compared bit for bit with the engine. */
 final class SelfTesting {
@@ -31,14 +34,21 @@ final class SelfTesting {
 
   private static final Duration PATIENCE = Duration.ofMinutes(1);
   private static final int QUIET_TICKS = 2;
-  private static final int MARGIN = 8;
+
+  /** Thrice the plan's length. What is still there by then does not tick. */
+  private static final int MOST_TICKS = 50;
+
+  /** Beyond the spawns: as far as a throw goes, and the reach of another blast from there. */
+  private static final int MARGIN = 24;
 
   private final HostWorld world;
   private final Recording recording;
   private final Volley volley;
   private final Map<Long, Integer> ages = new HashMap<>();
+  private final Queue<EntitySample> strangersGone = new ConcurrentLinkedQueue<>();
   private final CompletableFuture<Void> launched = new CompletableFuture<>();
   private final CompletableFuture<Void> over = new CompletableFuture<>();
+  private int ticks;
 
   private SelfTesting(HostWorld world, Recording recording, Volley volley) {
     this.world = world;
@@ -51,22 +61,37 @@ final class SelfTesting {
     Pose pose = call.pose();
     Vec3 usual = pose == null ? WORLD_CENTRE : pose.feet();
     Vec3 feet = where.isEmpty() ? usual : Coordinates.parse(where, call).alone().exactPoint();
+    Host host = call.services().host();
+    String server = host.brand() + " " + world.info().game();
+    SelfTestObstacles obstacles = new SelfTestObstacles(call, world);
+    Optional<Message> hindrance = obstacles.before(feet);
+    if (hindrance.isPresent()) {
+      call.say(heading(Verdict.Outcome.INCONCLUSIVE, server, hindrance.get()));
+      return;
+    }
     List<PlannedSpawn> plan = call.compute(call.engine().planSelfTest(call.terrain(world), feet));
     if (plan.isEmpty()) {
       throw new Refusal(Message.of("selftest.no_room").with("place", Phrases.place(feet)));
     }
-    Host host = call.services().host();
     call.say(Message.of("selftest.begun").with("count", plan.size()));
 
     Verdict verdict;
+    SelfTesting test;
     try (Recording recording = call.engine().record(world.info(), world.terrain())) {
-      new SelfTesting(world, recording, new Volley(host.scheduler(), world, plan))
-          .shoot(call, feet, reach(plan, feet));
+      test = new SelfTesting(world, recording, new Volley(host.scheduler(), world, plan, true));
+      test.shoot(call, feet, reach(plan, feet));
       verdict = call.compute(call.engine().judge(recording, call.options()));
     }
+    List<Message> lines = new ArrayList<>();
+    Optional.ofNullable(verdict.parting())
+        .flatMap(parting -> obstacles.at(parting.real(), test.strangersGone))
+        .ifPresentOrElse(
+            why -> lines.add(heading(Verdict.Outcome.INCONCLUSIVE, server, why)),
+            () -> lines.addAll(report(verdict, server)));
     String stem = "selftest-" + host.brand() + "-" + world.info().game();
     String file = new Exports(host.dataFolder()).write(stem, "json", verdict.recording());
-    call.say(report(verdict, host.brand() + " " + world.info().game(), file));
+    lines.add(Message.of("selftest.saved").with("file", file));
+    call.say(lines);
   }
 
   private static double reach(List<PlannedSpawn> plan, Vec3 feet) {
@@ -78,7 +103,7 @@ final class SelfTesting {
             .orElse(0);
   }
 
-  /** However this ends, none of the TNT is left to explode. */
+  /** However this ends, the entities are removed: here, or by the host if the plugin stops. */
   private void shoot(Call call, Vec3 feet, double reach) {
     Subscription watch = world.entities().watch(feet, reach, this::add);
     try (watch) {
@@ -94,29 +119,35 @@ final class SelfTesting {
   private void add(Frame whole) {
     Frame frame = ShotRecorder.only(whole, volley.spawned()::containsKey);
     recording.add(frame);
+    whole.gone().stream().filter(gone -> !frame.gone().contains(gone)).forEach(strangersGone::add);
     for (EntitySample entity : frame.entities()) {
       Integer limit = Objects.requireNonNull(volley.spawned().get(entity.id())).removeAfter();
       if (limit != null && ages.merge(entity.id(), 1, Integer::sum) >= limit) {
         world.entities().remove(entity.id());
       }
     }
-    if (launched.isDone() && (volley.spawned().isEmpty() || recording.finished(QUIET_TICKS))) {
+    if (launched.isDone()
+        && (volley.spawned().isEmpty()
+            || recording.finished(QUIET_TICKS)
+            || ++ticks > MOST_TICKS)) {
       over.complete(null);
     }
   }
 
-  private static List<Message> report(Verdict verdict, String server, String file) {
+  private static Message heading(Verdict.Outcome outcome, String server, Object summary) {
+    return Message.of("selftest." + Phrases.word(outcome))
+        .with("server", server)
+        .with("summary", summary);
+  }
+
+  private static List<Message> report(Verdict verdict, String server) {
     List<Message> lines = new ArrayList<>();
-    lines.add(
-        Message.of("selftest." + Phrases.word(verdict.outcome()))
-            .with("server", server)
-            .with("summary", verdict.summary()));
+    lines.add(heading(verdict.outcome(), server, verdict.summary()));
     Trace.Parting parting = verdict.parting();
     if (parting != null) {
       lines.addAll(Tracing.parting(parting, "TNT"));
     }
     lines.addAll(Phrases.cautions(false, verdict.warnings()));
-    lines.add(Message.of("selftest.saved").with("file", file));
     return lines;
   }
 }

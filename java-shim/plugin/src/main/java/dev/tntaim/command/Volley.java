@@ -18,12 +18,18 @@ final class Volley {
   private final Scheduler scheduler;
   private final HostWorld world;
   private final List<PlannedSpawn> plan;
+  private final boolean temporary;
   private final Map<Long, PlannedSpawn> spawned = new ConcurrentHashMap<>();
   private final CompletableFuture<Void> launched = new CompletableFuture<>();
   private boolean withdrawn;
 
   /** The plan must not be empty. */
   Volley(Scheduler scheduler, HostWorld world, List<PlannedSpawn> plan) {
+    this(scheduler, world, plan, false);
+  }
+
+  Volley(Scheduler scheduler, HostWorld world, List<PlannedSpawn> plan, boolean temporary) {
+    this.temporary = temporary;
     this.scheduler = scheduler;
     this.world = world;
     this.plan = plan;
@@ -47,7 +53,7 @@ final class Volley {
     }
     int now = left.firstKey();
     for (PlannedSpawn one : left.firstEntry().getValue()) {
-      world.entities().spawn(Spawn.of(one)).ifPresent(id -> spawned.put(id, one));
+      world.entities().spawn(Spawn.of(one, temporary)).ifPresent(id -> spawned.put(id, one));
     }
     left.remove(now);
     if (left.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.tntaim.host;
 
 import dev.tntaim.engine.Frame;
 import dev.tntaim.engine.Vec3;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
@@ -25,6 +26,14 @@ public interface Entities {
    * effect before the next tick. Call on any thread.
    */
   void remove(long id);
+
+  /**
+   * The name of an entity that TNT collides with as with a block (a boat, a shulker or a happy
+   * ghast), if one is within {@code reach} on each axis. Call on the thread that owns the place.
+   */
+  default Optional<String> solidEntityNear(Vec3 place, double reach) {
+    return Optional.empty();
+  }
 
   /** The handle of {@link #watch}. */
   interface Watch extends Subscription {

@@ -1,5 +1,6 @@
 package dev.tntaim.host;
 
+import dev.tntaim.api.TntAimApi;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,7 +12,14 @@ public interface Host {
     /** By /tick freeze: tasks run, but no entity moves. */
     FROZEN,
     /** Because no player is online: not even tasks run. */
-    PAUSED
+    PAUSED;
+
+    public static TickState of(boolean paused, boolean running) {
+      if (paused) {
+        return PAUSED;
+      }
+      return running ? RUNNING : FROZEN;
+    }
   }
 
   /** For people: "Paper", "Folia", "Fabric", or the name of a fork. */
@@ -36,4 +44,9 @@ public interface Host {
 
   /** Reads the server's TNT settings from its files again. */
   default void reloadSettings() {}
+
+  /** Lists the API with the server's services, until the result is closed. */
+  default Subscription publish(TntAimApi api) {
+    return () -> {};
+  }
 }

@@ -3,6 +3,7 @@ package dev.tntaim.host;
 import dev.tntaim.engine.EntityKind;
 import dev.tntaim.engine.PlannedSpawn;
 import dev.tntaim.engine.Vec3;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,17 +11,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param velocity null for the game's own: TNT hops, with its random kick, and others rest
  * @param fuse of TNT
- * @param power of TNT's blast; a server that cannot set it refuses all but {@link #USUAL_POWER}
+ * @param power of TNT's blast
+ * @param block the state of a falling block, in the game's syntax
+ * @param temporary it is never saved, never lands as a block, and is removed as the plugin stops
  */
 public record Spawn(
-    EntityKind kind, Vec3 position, @Nullable Vec3 velocity, int fuse, float power) {
+    EntityKind kind,
+    Vec3 position,
+    @Nullable Vec3 velocity,
+    int fuse,
+    float power,
+    String block,
+    boolean temporary) {
   public static final float USUAL_POWER = 4;
+  private static final String SAND = "sand";
 
   public Spawn(EntityKind kind, Vec3 position, @Nullable Vec3 velocity, int fuse) {
     this(kind, position, velocity, fuse, USUAL_POWER);
   }
 
+  public Spawn(EntityKind kind, Vec3 position, @Nullable Vec3 velocity, int fuse, float power) {
+    this(kind, position, velocity, fuse, power, SAND, false);
+  }
+
   public static Spawn of(PlannedSpawn plan) {
-    return new Spawn(plan.entity(), plan.position(), plan.velocity(), plan.fuse(), plan.power());
+    return of(plan, false);
+  }
+
+  public static Spawn of(PlannedSpawn plan, boolean temporary) {
+    return new Spawn(
+        plan.entity(),
+        plan.position(),
+        plan.velocity(),
+        plan.fuse(),
+        plan.power(),
+        Objects.requireNonNullElse(plan.block(), SAND),
+        temporary);
   }
 }

@@ -4,6 +4,7 @@ import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Scheduler;
+import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.TickLoop;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,9 +25,11 @@ public final class FakeHost implements Host, Log {
   public final List<HostWorld> worlds = new CopyOnWriteArrayList<>(List.of(world));
   public final List<String> logged = new CopyOnWriteArrayList<>();
 
+  public volatile TickState tickState = TickState.RUNNING;
+
   private final Path dataFolder;
   private final Set<UUID> online = ConcurrentHashMap.newKeySet();
-  private final TickLoop loop = new TickLoop(online::contains, this);
+  private final TickLoop loop = new TickLoop(online::contains, new FaultGuard(this));
 
   public FakeHost(Path dataFolder) {
     this.dataFolder = dataFolder;
@@ -85,6 +88,11 @@ public final class FakeHost implements Host, Log {
   @Override
   public List<HostWorld> worlds() {
     return worlds;
+  }
+
+  @Override
+  public TickState tickState() {
+    return tickState;
   }
 
   /** Copying a fake world costs nothing. */

@@ -20,12 +20,14 @@ import dev.tntaim.host.support.EntityLedger;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Stone up to y = 64. Its entities hang where they are put: it has no physics. */
 public final class FakeWorld implements HostWorld, Entities {
@@ -37,9 +39,11 @@ public final class FakeWorld implements HostWorld, Entities {
   /** Has an identity of its own, as a server's entity does. */
   private static final class Hanging {
     final Spawn spawn;
+    Vec3 position;
 
     Hanging(Spawn spawn) {
       this.spawn = spawn;
+      position = spawn.position();
     }
   }
 
@@ -61,6 +65,11 @@ public final class FakeWorld implements HostWorld, Entities {
 
   public final List<Spawn> spawned = new CopyOnWriteArrayList<>();
 
+  /** Added to each entity's position in each tick, which no physics would predict. */
+  public volatile Vec3 drift = Vec3.ZERO;
+
+  public volatile Predicate<Vec3> boatAt = place -> false;
+
   private final String name;
   private final EntityLedger<Hanging> ledger;
   private final Set<Long> present = ConcurrentHashMap.newKeySet();
@@ -74,10 +83,12 @@ public final class FakeWorld implements HostWorld, Entities {
     Spawn spawn = entity.spawn;
     Vec3 velocity = Objects.requireNonNullElse(spawn.velocity(), Vec3.ZERO);
     return new EntitySample(
-        id, spawn.kind(), spawn.position(), velocity, spawn.fuse(), spawn.power(), false);
+        id, spawn.kind(), entity.position, velocity, spawn.fuse(), spawn.power(), false);
   }
 
   void endTick() {
+    present.forEach(
+        id -> ledger.find(id).ifPresent(one -> one.position = one.position.plus(drift)));
     ledger.endTick();
   }
 
@@ -142,5 +153,10 @@ public final class FakeWorld implements HostWorld, Entities {
   public void remove(long id) {
     present.remove(id);
     ledger.find(id).ifPresent(ledger::left);
+  }
+
+  @Override
+  public Optional<String> solidEntityNear(Vec3 place, double reach) {
+    return Optional.of("oak_boat").filter(boat -> boatAt.test(place));
   }
 }

@@ -31,5 +31,7 @@ public interface Server {
 
   boolean isOwnedByCurrentRegion(Entity entity);
 
-  BlockData createBlockData(Material material);
+  BlockData createBlockData(String state);
+
+  boolean isPaused();
 }

@@ -1,6 +1,7 @@
 package org.bukkit;
 
 import java.io.File;
+import java.util.Collection;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.bukkit.block.data.BlockData;
@@ -33,4 +34,8 @@ public interface World {
     NORMAL,
     NETHER
   }
+
+  <T> T getGameRuleValue(GameRule<T> rule);
+
+  Collection<Entity> getNearbyEntities(Location location, double x, double y, double z);
 }

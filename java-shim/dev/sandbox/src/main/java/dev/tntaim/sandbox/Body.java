@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity's state, and the Minestom entity that shows it to players. */
 final class Body {
+  private final Spawn spawn;
   private EntitySample state;
   private @Nullable Entity shown;
 
   Body(Spawn spawn, Vec3 velocity) {
+    this.spawn = spawn;
     boolean tnt = spawn.kind() == EntityKind.TNT;
     state =
         new EntitySample(
@@ -28,7 +30,8 @@ final class Body {
             velocity,
             tnt ? spawn.fuse() : 0,
             tnt ? spawn.power() : 0,
-            false);
+            false,
+            spawn.kind() == EntityKind.SAND ? spawn.block() : null);
   }
 
   EntitySample sample(long id) {
@@ -39,7 +42,13 @@ final class Body {
         state.velocity(),
         state.fuse(),
         state.power(),
-        state.grounded());
+        state.grounded(),
+        state.block());
+  }
+
+  /** What a falling block is. */
+  Block block() {
+    return SandboxBlocks.parse(spawn.block());
   }
 
   void update(EntitySample next) {
@@ -79,7 +88,7 @@ final class Body {
     if (entity.getEntityMeta() instanceof PrimedTntMeta tnt) {
       tnt.setFuseTime(state.fuse());
     } else if (entity.getEntityMeta() instanceof FallingBlockMeta falling) {
-      falling.setBlock(Block.SAND);
+      falling.setBlock(block());
     }
     return entity;
   }

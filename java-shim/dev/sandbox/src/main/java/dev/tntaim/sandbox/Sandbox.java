@@ -8,6 +8,7 @@ import dev.tntaim.host.Log;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Viewer;
 import dev.tntaim.host.support.Copier;
+import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.TickLoop;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -42,7 +43,7 @@ final class Sandbox implements Host {
   private final Map<UUID, SandboxViewer> players = new ConcurrentHashMap<>();
   private final List<SandboxWorld> worlds = new CopyOnWriteArrayList<>();
   private final Copier<Block> copier = new Copier<>();
-  private final TickLoop loop = new TickLoop(this::isOnline, console);
+  private final TickLoop loop = new TickLoop(this::isOnline, new FaultGuard(console));
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final Set<UUID> standIns = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Void> stopped = new CompletableFuture<>();

@@ -159,7 +159,7 @@ final class SandboxEntities implements Entities {
       System.out.println("burst " + id + " " + at.x() + " " + at.y() + " " + at.z());
       world.instance().sendGroupedPacket(Particles.burst(at));
     } else if (end.event() == End.Event.LAND) {
-      world.fill(at.cell(), at.cell(), Block.SAND);
+      world.fill(at.cell(), at.cell(), Objects.requireNonNull(bodies.get(id)).block());
     }
     discard(id);
   }

@@ -12,10 +12,14 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /**
  * One column being copied. Its owner takes a snapshot, a worker reads that, and the owner is asked
- * again only about states that are new or vary from cell to cell.
+ * again only about states that are new or vary from cell to cell. Each visit to the owner waits for
+ * a turn.
  */
 final class ColumnCopy<S> {
   private final CompletableFuture<Column> result = new CompletableFuture<>();
@@ -24,13 +28,25 @@ final class ColumnCopy<S> {
   private final Shapes<S> shapes;
   private final ChunkPos chunk;
   private final Executor worker;
+  private final Consumer<ColumnCopy<S>> askForTurn;
+  private final LongSupplier nanoTime;
 
-  ColumnCopy(WorldTerrain<S> terrain, ChunkPos chunk, Executor worker) {
+  /** What the owner does in the next turn, given whether there is time left. */
+  private volatile Consumer<BooleanSupplier> nextVisit = hasTime -> takeSnapshot();
+
+  ColumnCopy(
+      WorldTerrain<S> terrain,
+      ChunkPos chunk,
+      Executor worker,
+      Consumer<ColumnCopy<S>> askForTurn,
+      LongSupplier nanoTime) {
     this.terrain = terrain;
     world = terrain.blocks();
     shapes = terrain.shapes();
     this.chunk = chunk;
     this.worker = worker;
+    this.askForTurn = askForTurn;
+    this.nanoTime = nanoTime;
   }
 
   CompletableFuture<Column> result() {
@@ -41,21 +57,38 @@ final class ColumnCopy<S> {
     return terrain == other;
   }
 
-  /** On the global thread. Returns whether there was anything to copy. */
-  boolean start() {
-    if (result.isDone()) {
-      return false;
+  /** On the global thread. Returns whether there was anything to do. */
+  boolean takeTurn(long nanos) {
+    try {
+      if (result.isDone() || !stillLoaded()) {
+        return false;
+      }
+      world.onOwner(chunk, () -> attempt(() -> visit(nanos)));
+    } catch (RuntimeException | LinkageError failure) {
+      result.completeExceptionally(failure);
     }
-    if (!terrain.isLoaded(chunk)) {
-      giveUp();
-      return false;
-    }
-    onOwner(
-        () -> {
-          WorldBlocks.Snapshot<S> snapshot = world.snapshot(chunk);
-          onWorker(() -> read(snapshot));
-        });
     return true;
+  }
+
+  private void visit(long nanos) {
+    // The chunk may have gone while the visit waited, and touching it then would load it.
+    if (stillLoaded()) {
+      long start = nanoTime.getAsLong();
+      nextVisit.accept(() -> nanoTime.getAsLong() - start < nanos);
+    }
+  }
+
+  private boolean stillLoaded() {
+    boolean loaded = terrain.isLoaded(chunk);
+    if (!loaded) {
+      giveUp();
+    }
+    return loaded;
+  }
+
+  private void takeSnapshot() {
+    WorldBlocks.Snapshot<S> snapshot = world.snapshot(chunk);
+    onWorker(() -> read(snapshot));
   }
 
   void giveUp() {
@@ -76,11 +109,15 @@ final class ColumnCopy<S> {
       finish(snapshot, drafts);
       return;
     }
-    onOwner(
-        () -> {
-          drafts.values().forEach(draft -> draft.ask(world, shapes));
-          onWorker(() -> finish(snapshot, drafts));
-        });
+    nextVisit =
+        hasTime -> {
+          if (drafts.values().stream().allMatch(draft -> draft.ask(world, shapes, hasTime))) {
+            onWorker(() -> finish(snapshot, drafts));
+          } else {
+            askForTurn.accept(this);
+          }
+        };
+    askForTurn.accept(this);
   }
 
   private void finish(
@@ -90,12 +127,6 @@ final class ColumnCopy<S> {
     drafts.forEach((index, draft) -> sections.set(index, draft.finish(shapes)));
     Column.Status status = snapshot.ticking() ? Column.Status.TICKING : Column.Status.LAZY;
     result.complete(new Column(chunk, status, snapshot.lowestSection(), List.copyOf(sections)));
-  }
-
-  /** The chunk may have gone while the step waited, and touching it then would load it. */
-  private void onOwner(Runnable step) {
-    Runnable ifLoaded = () -> (terrain.isLoaded(chunk) ? step : (Runnable) this::giveUp).run();
-    attempt(() -> world.onOwner(chunk, () -> attempt(ifLoaded)));
   }
 
   private void onWorker(Runnable step) {

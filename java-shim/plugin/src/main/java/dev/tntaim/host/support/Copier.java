@@ -10,19 +10,21 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Copies the terrain of all of a server's worlds, a few columns in each tick. */
 public final class Copier<S> implements AutoCloseable {
   private static final int DEFAULT_COLUMNS_PER_TICK = 16;
 
-  /** A slow server starts fewer columns than the limit, but always one. */
+  /** A slow server takes fewer turns than the limit, but always one. */
   private static final long NANOS_PER_TICK = 500_000;
 
-  /** Snapshots wait for the worker, so starting more than this would only hold memory. */
-  private static final int MOST_UNDER_WAY = 128;
+  /** Snapshots wait for the worker, so starting many more than a tick's would only hold memory. */
+  private static final int USUAL_UNDER_WAY = 128;
 
   private final Shapes<S> shapes = new Shapes<>();
   private final Queue<ColumnCopy<S>> waiting = new ConcurrentLinkedQueue<>();
+  private final Queue<ColumnCopy<S>> returning = new ConcurrentLinkedQueue<>();
   private final Set<ColumnCopy<S>> underWay = ConcurrentHashMap.newKeySet();
   private final ExecutorService worker;
   private final LongSupplier nanoTime;
@@ -48,7 +50,7 @@ public final class Copier<S> implements AutoCloseable {
   }
 
   CompletableFuture<Column> enqueue(WorldTerrain<S> terrain, ChunkPos chunk) {
-    ColumnCopy<S> copy = new ColumnCopy<>(terrain, chunk, worker);
+    ColumnCopy<S> copy = new ColumnCopy<>(terrain, chunk, worker, returning::add, nanoTime);
     waiting.add(copy);
     if (worker.isShutdown()) {
       cancelAll();
@@ -60,20 +62,26 @@ public final class Copier<S> implements AutoCloseable {
   public void tick() {
     underWay.removeIf(copy -> copy.result().isDone());
     long start = nanoTime.getAsLong();
-    int started = 0;
-    while (started < columnsPerTick && underWay.size() < MOST_UNDER_WAY) {
-      ColumnCopy<S> copy = waiting.poll();
+    long nanosLeft = NANOS_PER_TICK;
+    int turns = 0;
+    while (turns < columnsPerTick && nanosLeft > 0) {
+      ColumnCopy<S> copy = next();
       if (copy == null) {
         return;
       }
-      if (copy.start()) {
+      if (copy.takeTurn(nanosLeft)) {
         underWay.add(copy);
-        started++;
+        turns++;
       }
-      if (nanoTime.getAsLong() - start > NANOS_PER_TICK) {
-        return;
-      }
+      nanosLeft = NANOS_PER_TICK - (nanoTime.getAsLong() - start);
     }
+  }
+
+  /** What was begun comes first. */
+  private @Nullable ColumnCopy<S> next() {
+    ColumnCopy<S> begun = returning.poll();
+    boolean full = underWay.size() >= Math.max(USUAL_UNDER_WAY, columnsPerTick);
+    return begun != null || full ? begun : waiting.poll();
   }
 
   void giveUpOn(WorldTerrain<S> terrain) {
@@ -94,5 +102,6 @@ public final class Copier<S> implements AutoCloseable {
     }
     underWay.forEach(copy -> copy.result().cancel(false));
     underWay.clear();
+    returning.clear();
   }
 }

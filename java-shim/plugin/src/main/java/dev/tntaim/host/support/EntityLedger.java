@@ -6,11 +6,13 @@ import dev.tntaim.engine.Frame;
 import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Log;
+import dev.tntaim.host.Spawn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -37,6 +39,7 @@ public final class EntityLedger<E> {
   private final AtomicLong lastId = new AtomicLong();
   private final Map<E, Long> ids = new ConcurrentHashMap<>();
   private final Map<Long, E> inTickOrder = new ConcurrentSkipListMap<>();
+  private final Set<E> temporary = ConcurrentHashMap.newKeySet();
   private final List<AreaWatch> watches = new CopyOnWriteArrayList<>();
 
   public EntityLedger(Sampler<E> sampler, Log log) {
@@ -53,11 +56,26 @@ public final class EntityLedger<E> {
   }
 
   public void left(E entity) {
+    temporary.remove(entity);
     Long id = ids.remove(entity);
     if (id != null) {
       inTickOrder.remove(id);
       tell(id, entity, AreaWatch::left);
     }
+  }
+
+  /** The id of an entity that the plugin has just added; none if the server did not let it in. */
+  public OptionalLong spawned(E entity, Spawn spawn) {
+    OptionalLong id = idOf(entity);
+    if (id.isPresent() && spawn.temporary()) {
+      temporary.add(entity);
+    }
+    return id;
+  }
+
+  /** Those that must not outlast the plugin, and are still there. */
+  public List<E> temporaryEntities() {
+    return List.copyOf(temporary);
   }
 
   public OptionalLong idOf(E entity) {

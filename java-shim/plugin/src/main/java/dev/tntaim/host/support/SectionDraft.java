@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** A section on its way from the server's block states to the engine's. */
@@ -15,7 +16,7 @@ final class SectionDraft<S> {
   private final Cell corner;
   private final short[] cells = new short[Section.CELLS];
   private final List<S> states = new ArrayList<>();
-  private final List<Integer> firstCells = new ArrayList<>();
+  private final List<Integer> nextToAsk = new ArrayList<>();
   private final Map<Integer, BlockState> askedByCell = new LinkedHashMap<>();
 
   /** Reads all 4,096 cells, so keep it off the server's threads. */
@@ -30,7 +31,7 @@ final class SectionDraft<S> {
         index = indices.computeIfAbsent(state, added -> states.size());
         if (index == states.size()) {
           states.add(state);
-          firstCells.add(cell);
+          nextToAsk.add(cell);
         }
         previous = state;
       }
@@ -42,17 +43,28 @@ final class SectionDraft<S> {
     return states.stream().anyMatch(state -> shapes.everywhere(state) == null);
   }
 
-  /** On the chunk's owner. */
-  void ask(WorldBlocks<S> world, Shapes<S> shapes) {
+  /**
+   * On the chunk's owner. Asks about at least one cell, if any is left, and goes on while there is
+   * time.
+   *
+   * @return false if it ran out of time, and must be called again
+   */
+  boolean ask(WorldBlocks<S> world, Shapes<S> shapes, BooleanSupplier hasTime) {
     for (int index = 0; index < states.size(); index++) {
       S state = states.get(index);
-      int cell = firstCells.get(index);
+      int cell = nextToAsk.get(index);
       for (; cell < Section.CELLS && shapes.everywhere(state) == null; cell++) {
         if (cells[cell] == index) {
           askedByCell.put(cell, shapes.at(world, state, place(cell)));
+          if (!hasTime.getAsBoolean()) {
+            nextToAsk.set(index, cell + 1);
+            return false;
+          }
         }
       }
+      nextToAsk.set(index, Section.CELLS);
     }
+    return true;
   }
 
   Section finish(Shapes<S> shapes) {

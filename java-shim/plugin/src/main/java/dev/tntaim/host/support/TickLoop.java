@@ -2,7 +2,6 @@ package dev.tntaim.host.support;
 
 import dev.tntaim.engine.ChunkPos;
 import dev.tntaim.host.HostWorld;
-import dev.tntaim.host.Log;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.host.Viewer;
@@ -19,16 +18,16 @@ public final class TickLoop implements Scheduler {
   private record Task(long due, long order, Runnable work) {}
 
   private final Predicate<UUID> isOnline;
-  private final Log log;
+  private final FaultGuard guard;
   private final AtomicLong now = new AtomicLong();
   private final AtomicLong order = new AtomicLong();
   private final Queue<Task> tasks =
       new PriorityBlockingQueue<>(
           16, Comparator.comparingLong(Task::due).thenComparingLong(Task::order));
 
-  public TickLoop(Predicate<UUID> isOnline, Log log) {
+  public TickLoop(Predicate<UUID> isOnline, FaultGuard guard) {
     this.isOnline = isOnline;
-    this.log = log;
+    this.guard = guard;
   }
 
   @Override
@@ -63,11 +62,7 @@ public final class TickLoop implements Scheduler {
   public void tick() {
     long tick = now.incrementAndGet();
     for (Task next = tasks.peek(); next != null && next.due() <= tick; next = tasks.peek()) {
-      try {
-        tasks.remove().work().run();
-      } catch (RuntimeException failure) {
-        log.error("A task of tntaim failed. Please report it.", failure);
-      }
+      guard.run(tasks.remove().work());
     }
   }
 

@@ -7,6 +7,7 @@ import dev.tntaim.host.Sight;
 import dev.tntaim.host.Terrain;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** One world's terrain, from {@link Copier#terrainOf}. */
 public final class WorldTerrain<S> implements Terrain {
@@ -28,8 +29,9 @@ public final class WorldTerrain<S> implements Terrain {
 
   /** Outside the budget, and on this thread as far as {@link WorldBlocks#onOwner} allows. */
   public CompletableFuture<Column> copyAtOnce(ChunkPos chunk) {
-    ColumnCopy<S> copy = new ColumnCopy<>(this, chunk, Runnable::run);
-    copy.start();
+    Consumer<ColumnCopy<S>> turn = copy -> copy.takeTurn(Long.MAX_VALUE);
+    ColumnCopy<S> copy = new ColumnCopy<>(this, chunk, Runnable::run, turn, System::nanoTime);
+    turn.accept(copy);
     return copy.result();
   }
 

@@ -11,8 +11,10 @@ import dev.tntaim.engine.ChunkPos;
 import dev.tntaim.engine.Column;
 import dev.tntaim.engine.Section;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -116,6 +118,34 @@ class CopierTest {
   }
 
   @Test
+  void questionsAboutShapesKeepToEachTicksTime() {
+    for (int cell = 0; cell < 256; cell++) {
+      world.blocks.put(new Cell(cell & 15, 0, cell >> 4), "bamboo");
+    }
+    // Five readings of the clock, one for each cell, use up a tick's half millisecond.
+    nanosPerReading = 100_000;
+    var copy = terrain.copy(new ChunkPos(0, 0));
+    while (!copy.isDone()) {
+      int before = world.described.size();
+      copier.tick();
+      // A state that is new is also probed in up to three other cells.
+      assertTrue(world.described.size() - before <= 5 + 2 * 3);
+    }
+    assertEquals(Set.of(Thread.currentThread()), world.askedOn);
+    for (int cell = 0; cell < 256; cell++) {
+      assertEquals((cell & 15) / 32.0, at(copy.join(), 1, cell).boxes().getFirst().lo().x());
+    }
+  }
+
+  @Test
+  void aHighLimitIsNotCut() {
+    copier.limit(1024);
+    terrain.copy(row(2000));
+    copier.tick();
+    assertEquals(1024, world.snapshots.size());
+  }
+
+  @Test
   void unloadedAndCancelledColumnsCostNoTurn() {
     copier.limit(1);
     world.unloaded.add(HOME);
@@ -134,6 +164,7 @@ class CopierTest {
     var copy = terrain.copy(HOME);
     copier.tick();
     world.ownerTasks.take().run();
+    tickUntil(() -> !world.ownerTasks.isEmpty());
     Runnable askAboutStone = world.ownerTasks.take();
     world.unloaded.add(HOME);
     askAboutStone.run();
@@ -171,8 +202,15 @@ class CopierTest {
 
   private Column copy(ChunkPos chunk) {
     var copy = terrain.copy(chunk);
-    copier.tick();
+    tickUntil(copy::isDone);
     return copy.join();
+  }
+
+  private void tickUntil(BooleanSupplier condition) {
+    while (!condition.getAsBoolean()) {
+      copier.tick();
+      Thread.yield();
+    }
   }
 
   private static List<ChunkPos> row(int length) {

@@ -25,6 +25,7 @@ final class FakeBlocks implements WorldBlocks<String> {
   final List<ChunkPos> snapshots = new CopyOnWriteArrayList<>();
   final List<String> described = new CopyOnWriteArrayList<>();
   final BlockingQueue<Runnable> ownerTasks = new LinkedBlockingQueue<>();
+  final Set<Thread> askedOn = ConcurrentHashMap.newKeySet();
   boolean ownerIsBusy;
   boolean ticking = true;
 
@@ -77,6 +78,7 @@ final class FakeBlocks implements WorldBlocks<String> {
   public BlockState describe(String state, Cell cell) {
     requireReadable(cell.chunk());
     described.add(state);
+    askedOn.add(Thread.currentThread());
     List<Box> boxes =
         switch (state) {
           case "air", "grass" -> List.of();

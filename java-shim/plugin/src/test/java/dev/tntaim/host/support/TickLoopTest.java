@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class TickLoopTest {
   private final ErrorLog log = new ErrorLog();
-  private final TickLoop loop = new TickLoop(player -> true, log);
+  private final TickLoop loop = new TickLoop(player -> true, new FaultGuard(log));
   private final StringBuilder ran = new StringBuilder();
 
   @Test
@@ -32,7 +32,19 @@ class TickLoopTest {
     repeating.close();
     tick(2);
     assertEquals("x|x|||", ran.toString());
-    assertEquals(2, log.faults.size());
+    assertEquals(1, log.faults.size());
+  }
+
+  @Test
+  void aTaskThatAlwaysThrowsIsLoggedOnceAndGivenUp() {
+    loop.everyTick(
+        () -> {
+          ran.append('x');
+          throw new NoSuchMethodError("in tick " + ran.length());
+        });
+    tick(500);
+    assertEquals(FaultGuard.MOST_REPEATS, ran.chars().filter(c -> c == 'x').count());
+    assertEquals(1, log.faults.size());
   }
 
   private void tick(int times) {

@@ -1,12 +1,18 @@
 package net.minecraft.resources;
 
 public final class Identifier {
+  private final String path;
+
+  private Identifier(String path) {
+    this.path = path;
+  }
+
   public static Identifier withDefaultNamespace(String path) {
-    throw new UnsupportedOperationException();
+    return new Identifier(path);
   }
 
   @Override
   public String toString() {
-    throw new UnsupportedOperationException();
+    return "minecraft:" + path;
   }
 }

@@ -4,6 +4,13 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.players.PlayerList;
 
 public abstract class MinecraftServer {
+  /** Private in the game. */
+  protected int emptyTicks;
+
+  protected int pauseWhenEmptySeconds() {
+    return 0;
+  }
+
   public String getServerVersion() {
     throw new UnsupportedOperationException();
   }

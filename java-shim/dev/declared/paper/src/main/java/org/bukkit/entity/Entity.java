@@ -30,4 +30,8 @@ public interface Entity extends CommandSender {
   void remove();
 
   EntityScheduler getScheduler();
+
+  EntityType getType();
+
+  void setPersistent(boolean saved);
 }

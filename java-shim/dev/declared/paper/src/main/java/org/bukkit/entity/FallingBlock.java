@@ -6,4 +6,8 @@ public interface FallingBlock extends Entity {
   void setBlockData(BlockData block);
 
   void setDropItem(boolean drop);
+
+  BlockData getBlockData();
+
+  void setCancelDrop(boolean neverLands);
 }

@@ -4,10 +4,10 @@ import com.mojang.brigadier.context.CommandContext;
 
 public class StringArgumentType implements ArgumentType<String> {
   public static StringArgumentType greedyString() {
-    throw new UnsupportedOperationException();
+    return new StringArgumentType();
   }
 
   public static String getString(CommandContext<?> context, String name) {
-    throw new UnsupportedOperationException();
+    return context.getArgument(name, String.class);
   }
 }

@@ -4,4 +4,8 @@ public class CommandContext<S> {
   public S getSource() {
     throw new UnsupportedOperationException();
   }
+
+  public <V> V getArgument(String name, Class<V> type) {
+    throw new UnsupportedOperationException();
+  }
 }

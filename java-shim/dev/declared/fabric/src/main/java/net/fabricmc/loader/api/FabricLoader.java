@@ -4,7 +4,7 @@ import java.nio.file.Path;
 
 public interface FabricLoader {
   static FabricLoader getInstance() {
-    throw new UnsupportedOperationException();
+    return () -> Path.of(System.getProperty("fabric.configDir"));
   }
 
   Path getConfigDir();

@@ -1,9 +1,13 @@
 package net.minecraft.server.level;
 
+import java.util.List;
+import java.util.function.Predicate;
 import net.minecraft.core.BlockPos;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.gamerules.GameRules;
+import net.minecraft.world.phys.AABB;
 
 public class ServerLevel extends Level {
   public ResourceKey<Level> dimension() {
@@ -27,6 +31,14 @@ public class ServerLevel extends Level {
   }
 
   public boolean addFreshEntity(Entity entity) {
+    throw new UnsupportedOperationException();
+  }
+
+  public GameRules getGameRules() {
+    throw new UnsupportedOperationException();
+  }
+
+  public List<Entity> getEntities(Entity except, AABB box, Predicate<? super Entity> wanted) {
     throw new UnsupportedOperationException();
   }
 }

@@ -4,6 +4,14 @@ import java.util.UUID;
 import net.minecraft.world.phys.Vec3;
 
 public abstract class Entity {
+  private Vec3 position = new Vec3(0, 0, 0);
+  private Vec3 velocity = new Vec3(0, 0, 0);
+  private boolean removed;
+
+  public EntityType<?> getType() {
+    throw new UnsupportedOperationException();
+  }
+
   public UUID getUUID() {
     throw new UnsupportedOperationException();
   }
@@ -13,11 +21,11 @@ public abstract class Entity {
   }
 
   public Vec3 position() {
-    throw new UnsupportedOperationException();
+    return position;
   }
 
   public final Vec3 getEyePosition() {
-    throw new UnsupportedOperationException();
+    return new Vec3(position.x, position.y + 1.62, position.z);
   }
 
   public float getYRot() {
@@ -29,22 +37,34 @@ public abstract class Entity {
   }
 
   public Vec3 getDeltaMovement() {
-    throw new UnsupportedOperationException();
+    return velocity;
   }
 
   public void setDeltaMovement(double x, double y, double z) {
-    throw new UnsupportedOperationException();
+    velocity = new Vec3(x, y, z);
   }
 
   public void setPos(double x, double y, double z) {
-    throw new UnsupportedOperationException();
+    position = new Vec3(x, y, z);
   }
 
   public boolean onGround() {
-    throw new UnsupportedOperationException();
+    return false;
+  }
+
+  public boolean canBeCollidedWith(Entity other) {
+    return false;
+  }
+
+  public boolean shouldBeSaved() {
+    return true;
   }
 
   public final void discard() {
-    throw new UnsupportedOperationException();
+    removed = true;
+  }
+
+  public final boolean isRemoved() {
+    return removed;
   }
 }

@@ -1,3 +1,8 @@
 package net.minecraft.world.entity;
 
-public class EntityType<T extends Entity> {}
+public class EntityType<T extends Entity> {
+
+  public String toShortString() {
+    throw new UnsupportedOperationException();
+  }
+}

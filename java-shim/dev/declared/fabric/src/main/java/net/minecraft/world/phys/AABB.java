@@ -7,4 +7,13 @@ public class AABB {
   public double maxX;
   public double maxY;
   public double maxZ;
+
+  public AABB(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    this.minX = minX;
+    this.minY = minY;
+    this.minZ = minZ;
+    this.maxX = maxX;
+    this.maxY = maxY;
+    this.maxZ = maxZ;
+  }
 }

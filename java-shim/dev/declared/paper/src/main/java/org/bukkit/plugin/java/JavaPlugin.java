@@ -9,24 +9,46 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.plugin.Plugin;
 
 public abstract class JavaPlugin implements Plugin {
+  private Server server;
+  private File dataFolder;
+  private Logger logger;
+  private volatile boolean enabled;
+
+  /** For tests, in place of the server's class loader. Paper has no such method. */
+  public final void attach(Server toServer, File folder, Logger log) {
+    server = toServer;
+    dataFolder = folder;
+    logger = log;
+  }
+
+  /** As on Paper, the flag has changed by the time that the plugin hears of it. */
+  public final void setEnabled(boolean on) {
+    enabled = on;
+    if (on) {
+      onEnable();
+    } else {
+      onDisable();
+    }
+  }
+
   @Override
   public final Server getServer() {
-    throw new UnsupportedOperationException();
+    return server;
   }
 
   @Override
   public final File getDataFolder() {
-    throw new UnsupportedOperationException();
+    return dataFolder;
   }
 
   @Override
   public Logger getLogger() {
-    throw new UnsupportedOperationException();
+    return logger;
   }
 
   @Override
   public final boolean isEnabled() {
-    throw new UnsupportedOperationException();
+    return enabled;
   }
 
   public void onEnable() {}

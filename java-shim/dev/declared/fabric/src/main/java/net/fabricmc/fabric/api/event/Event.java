@@ -1,5 +1,13 @@
 package net.fabricmc.fabric.api.event;
 
-public abstract class Event<T> {
-  public abstract void register(T listener);
+import java.util.ArrayList;
+import java.util.List;
+
+public class Event<T> {
+  /** For tests to call. Fabric has no such field. */
+  public final List<T> listeners = new ArrayList<>();
+
+  public void register(T listener) {
+    listeners.add(listener);
+  }
 }

@@ -5,13 +5,16 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
 
 public class PrimedTnt extends Entity {
+  private int fuse = 80;
+  private float explosionPower = 4;
+
   public PrimedTnt(Level level, double x, double y, double z, LivingEntity owner) {}
 
   public int getFuse() {
-    throw new UnsupportedOperationException();
+    return fuse;
   }
 
   public void setFuse(int ticks) {
-    throw new UnsupportedOperationException();
+    fuse = ticks;
   }
 }

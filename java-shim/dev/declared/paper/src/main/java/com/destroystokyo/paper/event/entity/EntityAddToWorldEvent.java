@@ -4,11 +4,19 @@ import org.bukkit.World;
 import org.bukkit.entity.Entity;
 
 public class EntityAddToWorldEvent {
+  private final Entity entity;
+  private final World world;
+
+  public EntityAddToWorldEvent(Entity entity, World world) {
+    this.entity = entity;
+    this.world = world;
+  }
+
   public Entity getEntity() {
-    throw new UnsupportedOperationException();
+    return entity;
   }
 
   public World getWorld() {
-    throw new UnsupportedOperationException();
+    return world;
   }
 }

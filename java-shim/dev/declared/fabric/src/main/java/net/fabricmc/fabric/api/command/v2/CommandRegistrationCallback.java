@@ -7,7 +7,7 @@ import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 
 public interface CommandRegistrationCallback {
-  Event<CommandRegistrationCallback> EVENT = null;
+  Event<CommandRegistrationCallback> EVENT = new Event<>();
 
   void register(
       CommandDispatcher<CommandSourceStack> dispatcher,

@@ -5,8 +5,8 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 
 public final class ServerEntityEvents {
-  public static final Event<Load> ENTITY_LOAD = null;
-  public static final Event<Unload> ENTITY_UNLOAD = null;
+  public static final Event<Load> ENTITY_LOAD = new Event<>();
+  public static final Event<Unload> ENTITY_UNLOAD = new Event<>();
 
   public interface Load {
     void onLoad(Entity entity, ServerLevel level);

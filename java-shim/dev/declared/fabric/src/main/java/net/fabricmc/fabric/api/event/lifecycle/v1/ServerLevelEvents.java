@@ -5,7 +5,7 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 
 public final class ServerLevelEvents {
-  public static final Event<Unload> UNLOAD = null;
+  public static final Event<Unload> UNLOAD = new Event<>();
 
   public interface Unload {
     void onLevelUnload(MinecraftServer server, ServerLevel level);

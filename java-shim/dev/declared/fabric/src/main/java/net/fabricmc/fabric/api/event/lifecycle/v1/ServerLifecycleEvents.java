@@ -4,9 +4,9 @@ import net.fabricmc.fabric.api.event.Event;
 import net.minecraft.server.MinecraftServer;
 
 public final class ServerLifecycleEvents {
-  public static final Event<ServerStarting> SERVER_STARTING = null;
-  public static final Event<ServerStarted> SERVER_STARTED = null;
-  public static final Event<ServerStopping> SERVER_STOPPING = null;
+  public static final Event<ServerStarting> SERVER_STARTING = new Event<>();
+  public static final Event<ServerStarted> SERVER_STARTED = new Event<>();
+  public static final Event<ServerStopping> SERVER_STOPPING = new Event<>();
 
   public interface ServerStarting {
     void onServerStarting(MinecraftServer server);

@@ -4,8 +4,8 @@ import net.fabricmc.fabric.api.event.Event;
 import net.minecraft.server.MinecraftServer;
 
 public final class ServerTickEvents {
-  public static final Event<StartTick> START_SERVER_TICK = null;
-  public static final Event<EndTick> END_SERVER_TICK = null;
+  public static final Event<StartTick> START_SERVER_TICK = new Event<>();
+  public static final Event<EndTick> END_SERVER_TICK = new Event<>();
 
   public interface StartTick {
     void onStartTick(MinecraftServer server);

@@ -1,0 +1,3 @@
+package net.minecraft.world.level.gamerules;
+
+public final class GameRule<T> {}
