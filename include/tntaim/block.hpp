@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,8 +27,25 @@ enum class Behaviour : std::uint8_t {
   bubbles_up,
   bubbles_down,
   tnt,
-  /// Touching it gives a warning: moving pistons, portals, shapes that depend on who touches them.
+  /// Touching it gives a warning: moving pistons, portals, big dripleaves.
   not_modelled,
+  /// Potent sulfur that erupts all the time, or now and then.
+  geyser,
+};
+
+/// What a block's shape depends on besides its state.
+enum class ShapeVaries : std::uint8_t {
+  no,
+  /// On who comes, and how far it has fallen.
+  powder_snow,
+  /// On whether the entity's feet are above it. Hanging scaffolding has a floor as well.
+  scaffolding,
+  hanging_scaffolding,
+  /// On its place in the world, which shifts it by up to a quarter or an eighth of a block.
+  shifted_by_quarter,
+  shifted_by_eighth,
+  /// On its place, since 1.8 rounds its bounds to binary32.
+  rounded_to_float,
 };
 
 /// One block state, as plain data. `make_block` turns it into something that a world can hold.
@@ -46,7 +64,7 @@ struct BlockTraits {
   int fluid_amount = 0;
   bool fluid_falling = false;
   bool air = false;
-  /// Sand may land in this cell, and falls through it: air, fire, liquid, grass.
+  /// Sand may land in this cell: air, fire, liquid, grass.
   bool replaceable = false;
   /// Keeps a current from looking at the fluid beneath it.
   bool blocks_motion = false;
@@ -54,6 +72,11 @@ struct BlockTraits {
   std::uint8_t solid_sides = 0;
   /// A full cube to TNT and sand under Paper 1.8's `falling-blocks-collide-with-signs`.
   bool sign_like = false;
+  /// Sand cannot rest on it. Absent: as `replaceable`.
+  std::optional<bool> sand_falls_through{};
+  ShapeVaries shape_varies = ShapeVaries::no;
+  /// A fast fall through it counts from zero again: ladders, vines, cobwebs.
+  bool breaks_falls = false;
 };
 
 /// A state's number in the built-in table, which may differ from release to release.

@@ -16,8 +16,10 @@
 
 namespace tntaim {
 
-/// The `format` of the scene files and JSON answers that this release writes.
+/// The `format` of JSON answers, and of scene files that use no later key.
 inline constexpr int format_version = 1;
+/// The highest `format` of a scene file that this release reads.
+inline constexpr int newest_scene_format = 2;
 
 /// Reads JSON in UTF-8 or UTF-16, with or without comments and trailing commas. Throws
 /// `InputError`; its argument "where" is a place such as "groups[1].count" or "line 3, column 7".

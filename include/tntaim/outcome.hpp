@@ -15,7 +15,7 @@ enum class Event : std::uint8_t {
   land,
   /// Sand became an item.
   broke,
-  /// A pearl met a block.
+  /// A pearl met a block, TNT, sand or the world border.
   hit,
   /// Fell out of the world, left it sideways, or rose past a height nerf.
   removed,

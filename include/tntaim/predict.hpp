@@ -40,6 +40,8 @@ struct Track {
   End end{};
   /// The first tick that relied on a column which the world lacks or has as `unloaded`.
   std::optional<int> unchecked_from{};
+  /// A blast lit it. This tells it from a scene's own group of that name.
+  bool chained = false;
 };
 
 /// Sand that became blocks in one column of cells.

@@ -50,7 +50,7 @@ struct Physics {
   /// Entities outside these chunks are frozen, but can be pushed. Absent: every chunk ticks.
   std::optional<ChunkRange> ticking_chunks{};
 
-  /// Multipliers. Changing any field from here on marks results as `modified`.
+  /// Multipliers. Changing any field from here to `max_speed` marks results as `modified`.
   double gravity = 1;
   double drag = 1;
   double blast_power = 1;
@@ -61,12 +61,17 @@ struct Physics {
   /// Blocks per tick.
   std::optional<double> max_speed{};
 
+  /// Blasts push sand as they push TNT, as on modern factions servers.
+  bool falling_block_parity = false;
+  /// A height nerf of 0 is a height, as on Paper from 1.19. Otherwise it means off.
+  bool zero_nerf_is_height = false;
+
   [[nodiscard]] bool modified() const;
   friend bool operator==(const Physics&, const Physics&) = default;
 };
 
-/// Which generation of block names and shapes a version has.
-enum class BlockSet : std::uint8_t { v1_8, v1_16, modern };
+/// Which generation of block names and shapes a version has. `v1_12` is for 1.9 to 1.12.
+enum class BlockSet : std::uint8_t { v1_8, v1_16, modern, v1_12 };
 /// Y always comes first.
 enum class AxisOrder : std::uint8_t { x_first, larger_first, smaller_first };
 /// How a box is stopped on one axis: with no tolerance, within 1e-7, or Paper's variant of that.
@@ -78,7 +83,9 @@ enum class WallStop : std::uint8_t { each_axis, corner_keeps_x, each_axis_tolera
 /// Which cells act on an entity that moved.
 enum class TouchedCells : std::uint8_t { final_box, straight_path, legs_achieved, legs_wanted };
 enum class Bounce : std::uint8_t { full, damped, restitution };
-enum class Currents : std::uint8_t { decay, levels, levels_revised };
+enum class Currents : std::uint8_t { decay, levels, levels_revised, levels_by_own_depth };
+/// How far along a fast move water, ladders and the like reset the distance fallen.
+enum class FallReset : std::uint8_t { never, whole_move, eight_blocks };
 
 /// Every field is one rule of docs/physics.md. The defaults are those of vanilla 1.21.11.
 struct Rules {
@@ -106,7 +113,7 @@ struct Rules {
   double pearl_water_drag = 0.8F;
   bool pearl_moves_after_drag = true;
   bool pearl_touches_blocks = true;
-  bool pearl_bubbles_uncapped = true;
+  bool pearl_bubbles_uncapped = false;
 
   // Moving against blocks.
   AxisOrder axis_order = AxisOrder::larger_first;
@@ -162,6 +169,27 @@ struct Rules {
   double restitution = 0;
   double rest_speed = 0;
   std::optional<double> max_speed{};
+
+  // Pearls.
+  bool pearl_hit_margin_grows = true;
+  bool pearl_hits_border = true;
+  bool blasts_push_pearls = true;
+
+  // Sand, and TNT blocks.
+  bool blasts_aim_at_sand_feet = false;
+  bool sand_flies_on_over_gaps = false;
+  bool sand_lasts_on_world_top = false;
+  bool lit_tnt_centre_is_float = false;
+
+  // Moving against blocks.
+  bool bounces_at_gravity = false;
+  /// It then turns a component under 1e-7 into zero, wherever the entity is.
+  bool border_is_always_obstacle = false;
+  bool obstacle_search_overflows = true;
+  bool float_fall_distance = false;
+  bool falls_count_in_water = false;
+  FallReset fall_reset = FallReset::eight_blocks;
+  bool packed_snow_must_be_met = true;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -54,6 +54,8 @@ struct Group {
   std::optional<int> release{};
   /// What `sand` lands as. Concrete powder also lands in water.
   std::string block = "sand";
+  /// With `release`: it runs as usual up to this tick, and is frozen only from the next.
+  std::optional<int> freeze{};
   friend bool operator==(const Group&, const Group&) = default;
 };
 

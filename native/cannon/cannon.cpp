@@ -22,17 +22,23 @@ BlockRef block_at_place(std::string_view state, BlockSet blocks, const std::stri
   }
 }
 
-World lay_blocks(const Scene& scene, const World& terrain, BlockSet blocks) {
+/// The game has no blocks above or below its world, so those are left out.
+World lay_blocks(const Scene& scene, const World& terrain, BlockSet blocks, WorldHeight height) {
   std::vector<World::Fill> fills;
   fills.reserve(scene.blocks.size());
   std::map<std::string_view, BlockRef> known;
-  for (const BlockFill& fill : scene.blocks) {
+  for (std::size_t i = 0; i < scene.blocks.size(); ++i) {
+    const BlockFill& fill = scene.blocks[i];
     BlockRef& block = known[fill.block];
     if (!block) {
-      block =
-          block_at_place(fill.block, blocks, "blocks[" + std::to_string(fills.size()) + "].block");
+      block = block_at_place(fill.block, blocks, "blocks[" + std::to_string(i) + "].block");
     }
-    fills.push_back({fill.cells, block});
+    CellRange cells = fill.cells;
+    cells.from.y = std::max(cells.from.y, height.min);
+    cells.to.y = std::min(cells.to.y, height.max - 1);
+    if (!is_empty(cells)) {
+      fills.push_back({cells, block});
+    }
   }
   return terrain.with_blocks(fills);
 }
@@ -65,14 +71,42 @@ void warn_of_dispensed_lift(Cannon::Data& data) {
   }
 }
 
+void warn_of_blocks_outside(Cannon::Data& data) {
+  const WorldHeight height = data.setup.height;
+  if (std::ranges::any_of(data.scene.blocks, [&](const BlockFill& fill) {
+        return fill.cells.from.y < height.min || fill.cells.to.y >= height.max;
+      })) {
+    data.warnings.push_back(diagnostic(
+        "blocks_outside_world",
+        "This world has blocks only from y = {min} to {max}, so the others are left out. Move "
+        "them, or give the world's \"height\".",
+        {{"min", std::to_string(height.min)}, {"max", std::to_string(height.max - 1)}}));
+  }
+}
+
+void warn_of_unpushed_pearls(Cannon::Data& data) {
+  const auto has_kind = [&](EntityKind kind) {
+    return std::ranges::find(data.scene.groups, kind, &Group::entity) != data.scene.groups.end();
+  };
+  if (!data.setup.rules.blasts_push_pearls && has_kind(EntityKind::pearl) &&
+      has_kind(EntityKind::tnt)) {
+    data.warnings.push_back(diagnostic(
+        "pearls_not_pushed",
+        "Up to 1.18.1, Spigot and Paper do not let blasts push pearls. Use a later version, or a "
+        "vanilla server."));
+  }
+}
+
 std::shared_ptr<const Cannon::Data> prepare(Scene scene, const World& terrain,
                                             const std::optional<Rules>& own_rules) {
   check_scene(scene);
   const Rules rules = own_rules ? *own_rules : rules_for(scene.game, scene.server, scene.physics);
+  const WorldHeight height =
+      scene.height.value_or(WorldHeight{rules.world_bottom, rules.world_top});
   RunSetup setup{.rules = rules,
-                 .world = lay_blocks(scene, terrain, rules.blocks),
+                 .world = lay_blocks(scene, terrain, rules.blocks, height),
                  .ground = scene.ground.value_or(no_ground),
-                 .height = scene.height.value_or(WorldHeight{rules.world_bottom, rules.world_top}),
+                 .height = height,
                  .body = scene.body.value_or(no_cells)};
   auto data = std::make_shared<Cannon::Data>(Cannon::Data{std::move(scene), std::move(setup)});
   plan_dials(*data);
@@ -84,6 +118,8 @@ std::shared_ptr<const Cannon::Data> prepare(Scene scene, const World& terrain,
   }
   data->warnings = rule_warnings(data->scene.game, data->scene.server, data->scene.physics);
   warn_of_dispensed_lift(*data);
+  warn_of_blocks_outside(*data);
+  warn_of_unpushed_pearls(*data);
   return data;
 }
 

@@ -85,6 +85,12 @@ void check_group(const std::string& where, const Group& group) {
   check_fuse(where + ".fuse", group.fuse);
   require_range(where + ".power", group.power, 0, limits::blast_power);
   require_range(where + ".release", group.release.value_or(0), 0, limits::ticks);
+  if (group.freeze && !group.release) {
+    refuse("freeze_without_release",
+           R"({where} has "freeze", but would never move again. Add the tick of its "release".)",
+           {{"where", where}});
+  }
+  require_range(where + ".freeze", group.freeze.value_or(0), 0, group.release.value_or(0));
 }
 
 void check_mode(const Mode& mode) {

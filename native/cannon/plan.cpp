@@ -215,6 +215,7 @@ void Cannon::Data::resolve(const Setting& setting, std::vector<Spawn>& spawns) c
                       .count = plan.count.dial ? setting[*plan.count.dial] : group.count.value,
                       .fuse = group.fuse,
                       .power = group.power,
+                      .freeze = group.freeze.value_or(0),
                       .release = group.release.value_or(0),
                       .positions = group.positions,
                       .velocities = group.velocities,

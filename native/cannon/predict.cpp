@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cannon/cannon_data.hpp"
+#include "cannon/damage_bounds.hpp"
 #include "sim/simulation.hpp"
 #include "tntaim/limits.hpp"
 
@@ -113,7 +114,11 @@ class Recorder final : public Observer {
                                     ? tracks_.back()
                                     : tracks_[static_cast<std::size_t>(spawn.group)];
     while (std::ssize(group) <= member) {
-      group.push_back({name_of(spawn), static_cast<int>(group.size()), spawn.kind, spawn.payload});
+      group.push_back({.group = name_of(spawn),
+                       .index = static_cast<int>(group.size()),
+                       .entity = spawn.kind,
+                       .payload = spawn.payload,
+                       .chained = spawn.group == chained_group});
     }
     return group[static_cast<std::size_t>(member)];
   }
@@ -209,6 +214,13 @@ Prediction predict(const Cannon& cannon, const Setting& setting, const PredictOp
   result.warnings = data.warnings_for(setting);
   result.warnings.insert(result.warnings.end(), run_warnings.list().begin(),
                          run_warnings.list().end());
+  if (simulation.depends_on_draws()) {
+    context.warnings = nullptr;
+    bound_damage(context, spawns, run, control, result);
+  }
+  if (!options.intact) {
+    add_dropped(context, result.broken);
+  }
   result.missing = missing_in(context);
   return result;
 }
@@ -223,6 +235,7 @@ BlastReport blast_at(const Cannon& cannon, Vec3 centre, float power) {
        blasted_blocks(context, {centre, power * context.rules.blast_power_scale})) {
     report.broken.push_back(describe(context, blasted, 0));
   }
+  add_dropped(context, report.broken);
   report.missing = missing_in(context);
   return report;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <limits>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -24,6 +25,11 @@ struct RunSetup {
   /// The cannon's own cells.
   CellRange body = no_cells;
 };
+
+/// The y of the ground's topmost cells.
+constexpr std::int32_t ground_layer(const RunSetup& setup) {
+  return -floor_to_int(-setup.ground) - 1;
+}
 
 struct Obstacle {
   Cell cell;
@@ -51,14 +57,12 @@ struct RunContext {
     Vec3 flow;
   };
   std::array<KnownFlow, 8> flows{};
+  /// Shapes that their place has moved, by their block and their lowest and highest X and Z.
+  std::map<std::pair<std::uint64_t, std::array<double, 4>>, Block> placed_shapes;
   std::vector<Obstacle> obstacles;
   std::vector<BlockingBox> blocking_boxes;
   std::vector<float> ray_costs;
   std::vector<std::uint8_t> ray_marks;
 };
-
-/// The block whose boxes this entity meets: powder snow's depend on who comes.
-const Block& shape_for(const Block& block, const Motion& motion);
-const Block& full_cube();
 
 }  // namespace tntaim

@@ -24,17 +24,10 @@ void Warnings::not_modelled(Cell cell, const Block& block) {
        cell, block.name());
 }
 
-void Warnings::fast_pass(Cell cell, const Block& block) {
-  tell("fast_pass",
-       "In tick {tick} an entity passes {block} at {cell} at speed. On this version that is known "
-       "only in outline, so from there the real shot may differ.",
-       cell, block.name());
-}
-
-void Warnings::entity_hit(Cell cell) {
-  tell("entity_hit",
-       "In tick {tick} a pearl flies into TNT or sand near {cell}. Hits on entities are not "
-       "modelled: the real pearl may stop there.",
+void Warnings::overlooked(Cell cell) {
+  tell("sweep_overflow",
+       "In tick {tick} an entity moves so far at once that the game overlooks the block at {cell}, "
+       "and passes through it. The search may also stall a server. Fire nearer to an axis.",
        cell);
 }
 
@@ -49,6 +42,20 @@ void Warnings::undermined(Cell cell, const Block& block) {
   tell("undermined_block",
        "In tick {tick} a blast opens the way for {block} at {cell} to fall or flow, which is not "
        "modelled. What comes later may differ.",
+       cell, block.name());
+}
+
+void Warnings::dammed(Cell cell, const Block& block) {
+  tell("dammed_stream",
+       "In tick {tick} sand lands beside flowing {block} at {cell}, which may then drain. That is "
+       "not modelled, so what comes later may differ.",
+       cell, block.name());
+}
+
+void Warnings::reacted(Cell cell, const Block& block) {
+  tell("block_reacts",
+       "In tick {tick} {block} at {cell} drops or changes its shape, since a block beside it has "
+       "changed. Such reactions are followed only in part, so what comes later may differ.",
        cell, block.name());
 }
 

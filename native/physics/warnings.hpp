@@ -16,10 +16,11 @@ class Warnings {
   int tick = 0;
 
   void not_modelled(Cell cell, const Block& block);
-  void fast_pass(Cell cell, const Block& block);
-  void entity_hit(Cell cell);
+  void overlooked(Cell cell);
   void chained_tnt(Cell cell);
   void undermined(Cell cell, const Block& block);
+  void dammed(Cell cell, const Block& block);
+  void reacted(Cell cell, const Block& block);
   void lazy_chunk(Cell cell);
   void frozen(Cell cell);
   void unchecked(Cell cell);

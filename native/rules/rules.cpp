@@ -40,7 +40,15 @@ Rules rules_of_1_8() {
   r.pearl_gravity = 0.03F;
   r.pearl_moves_after_drag = false;
   r.pearl_touches_blocks = false;
-  r.pearl_bubbles_uncapped = false;
+  r.pearl_hit_margin_grows = false;
+  r.pearl_hits_border = false;
+  r.sand_lasts_on_world_top = true;
+  r.lit_tnt_centre_is_float = true;
+  r.obstacle_search_overflows = false;
+  r.float_fall_distance = true;
+  r.falls_count_in_water = true;
+  r.fall_reset = FallReset::never;
+  r.packed_snow_must_be_met = false;
   r.axis_order = AxisOrder::x_first;
   r.clipping = Clipping::exact;
   r.box_is_state = true;
@@ -76,18 +84,22 @@ struct Change {
 constexpr auto vanilla_changes = std::to_array<Change>({
     {{1, 9, 0},
      [](Rules& r) {
-       r.blocks = BlockSet::v1_16;
+       r.blocks = BlockSet::v1_12;
        r.fuse_has_extra_tick = false;
        r.pearl_touches_blocks = true;
        r.bounce = Bounce::damped;
-       r.slime_slows = true;
+       r.sand_flies_on_over_gaps = true;
      }},
     {{1, 12, 0},
      [](Rules& r) {
        r.sand_drag_before_landing = false;
        r.beds_bounce = true;
      }},
-    {{1, 13, 0}, [](Rules& r) { r.currents = Currents::levels; }},
+    {{1, 13, 0},
+     [](Rules& r) {
+       r.blocks = BlockSet::v1_16;
+       r.currents = Currents::levels;
+     }},
     {{1, 14, 0},
      [](Rules& r) {
        r.gravity = 0.04;
@@ -102,12 +114,20 @@ constexpr auto vanilla_changes = std::to_array<Change>({
        r.wall_stop = WallStop::corner_keeps_x;
        r.float_distance_share = true;
        r.stepping_ray_walk = false;
+       r.sand_flies_on_over_gaps = false;
+       r.border_is_always_obstacle = true;
+       r.obstacle_search_overflows = true;
      }},
-    {{1, 15, 0}, [](Rules& r) { r.soul_sand_slows_per_cell = false; }},
+    {{1, 15, 0},
+     [](Rules& r) {
+       r.soul_sand_slows_per_cell = false;
+       r.slime_slows = true;
+     }},
     {{1, 16, 0},
      [](Rules& r) {
        r.outlines_shield = false;
        r.lava_pushes = true;
+       r.lit_tnt_centre_is_float = false;
      }},
     {{1, 17, 0},
      [](Rules& r) {
@@ -122,11 +142,13 @@ constexpr auto vanilla_changes = std::to_array<Change>({
        r.world_bottom = -64;
        r.world_top = 320;
        r.single_axis_clips_locally = false;
+       r.border_is_always_obstacle = false;
      }},
     {{1, 18, 2},
      [](Rules& r) {
        r.wall_stop = WallStop::each_axis_tolerant;
        r.float_exposure_steps = false;
+       r.fall_reset = FallReset::whole_move;
      }},
     {{1, 19, 3}, [](Rules& r) { r.touch_shrink = 1e-7; }},
     {{1, 20, 0}, [](Rules& r) { r.support_is_block_rested_on = true; }},
@@ -140,24 +162,32 @@ constexpr auto vanilla_changes = std::to_array<Change>({
        r.speed_factor_first = true;
        r.honey_undoes_drag = true;
        r.unit_threshold = 1e-5F;
+       r.pearl_hits_border = true;
+       r.sand_lasts_on_world_top = false;
      }},
     {{1, 21, 5},
      [](Rules& r) {
        r.touched_cells = TouchedCells::legs_achieved;
-       r.pearl_bubbles_uncapped = true;
        r.bubbles_surface_by_shape = true;
+       r.packed_snow_must_be_met = true;
+       r.float_fall_distance = false;
+       r.falls_count_in_water = false;
      }},
+    {{1, 21, 6}, [](Rules& r) { r.pearl_hit_margin_grows = true; }},
     {{1, 21, 9},
      [](Rules& r) {
        r.least_push_distance = 1e-5F;
        r.touched_cells = TouchedCells::legs_wanted;
+       r.fall_reset = FallReset::eight_blocks;
      }},
     {{26, 1, 0}, [](Rules& r) { r.currents = Currents::levels_revised; }},
     {{26, 2, 0},
      [](Rules& r) {
        r.drag = 0.98F;
        r.bounce = Bounce::restitution;
+       r.bounces_at_gravity = true;
      }},
+    {{26, 3, 0}, [](Rules& r) { r.bounces_at_gravity = false; }},
 });
 
 bool has_cannon_patches(GameVersion game) { return before(game, {1, 9, 0}); }
@@ -173,15 +203,18 @@ void apply_server(Rules& r, GameVersion game, Server server) {
     r.dispensed_tnt_lift = 0.5;
     r.lit_tnt_lift = server == Server::paper ? 0.5 : 0;
   }
-  if (server == Server::paper && !before(game, {1, 20, 2})) {
+  r.blasts_push_pearls = !before(game, {1, 18, 2});
+  if (server != Server::paper) {
+    return;
+  }
+  if (!before(game, {1, 20, 2})) {
     r.fused_exposure_samples = true;
     r.clipping = Clipping::paper;
+    r.obstacle_search_overflows = false;
   }
-}
-
-/// Old configuration files switch a nerf off with 0.
-std::optional<double> nerf(std::optional<double> height) {
-  return height == 0.0 ? std::nullopt : height;
+  if (!before(game, {1, 21, 4}) && before(game, {1, 21, 9})) {
+    r.currents = Currents::levels_by_own_depth;
+  }
 }
 
 void apply_settings(Rules& r, GameVersion game, Server server, const Physics& physics) {
@@ -193,6 +226,11 @@ void apply_settings(Rules& r, GameVersion game, Server server, const Physics& ph
       r.tnt_ticks_allowed = limit;
     }
   }
+  const auto nerf = [&](std::optional<double> height) {
+    const bool zero_counts = physics.zero_nerf_is_height && !before(game, {1, 19, 0});
+    return height == 0.0 && !zero_counts ? std::nullopt : height;
+  };
+  r.blasts_aim_at_sand_feet = physics.falling_block_parity;
   r.tnt_height_limit = nerf(physics.tnt_height_nerf);
   r.sand_height_limit = nerf(physics.falling_block_height_nerf);
   r.currents_push_tnt = !physics.prevent_tnt_from_moving_in_water;
@@ -286,12 +324,13 @@ std::vector<Diagnostic> rule_warnings(GameVersion game, Server /*server*/, const
                                   "Game {game} is not a known release, so the rules of the newest, "
                                   "{newest}, are used. Check them with /tntaim selftest.",
                                   {{"game", to_string(game)}, {"newest", to_string(newest)}}));
-  } else if (!before(game, {1, 9, 0}) && before(game, {1, 16, 5})) {
-    warnings.push_back(diagnostic(
-        "unconfirmed_game",
-        "The rules of game {game} are pieced together from 1.8, 1.16.5 and a list of changes. "
-        "Check the answer with a real shot.",
-        {{"game", to_string(game)}}));
+  } else if (!before(game, {1, 9, 0}) && before(game, {1, 16, 5}) &&
+             (before(game, {1, 12, 0}) || !before(game, {1, 13, 0}))) {
+    warnings.push_back(diagnostic("unconfirmed_game",
+                                  "The rules of game {game} are pieced together from 1.8, 1.12, "
+                                  "1.16.5 and a list of changes. "
+                                  "Check the answer with a real shot.",
+                                  {{"game", to_string(game)}}));
   }
   const auto patches = std::to_array<std::pair<bool, const char*>>(
       {{physics.fix_cannons, "fix_cannons"},

@@ -32,16 +32,29 @@ struct Spawn {
   int count = 1;
   int fuse = 80;
   float power = 4;
+  /// It is held in the ticks after `freeze`, up to `release`.
+  int freeze = 0;
   int release = 0;
   std::span<const Vec3> positions{};
   std::span<const Vec3> velocities{};
   const Landing* landing = nullptr;
 
-  /// The last tick in which it does not move.
-  [[nodiscard]] int start() const { return std::max(tick, release); }
+  [[nodiscard]] bool is_held(int in_tick) const { return in_tick > freeze && in_tick <= release; }
+  /// Whether it moves for a while before it is held.
+  [[nodiscard]] bool pauses() const { return tick < freeze && freeze < release; }
+  /// The tick before its first move.
+  [[nodiscard]] int start() const { return tick < freeze ? tick : std::max(tick, release); }
+  /// The tick in which it has its nth turn, from 1.
+  [[nodiscard]] int tick_of_turn(int turn) const {
+    return start() + turn + (pauses() && tick + turn > freeze ? release - freeze : 0);
+  }
+  /// The inverse, for a tick in which it is not held.
+  [[nodiscard]] int turn_in(int in_tick) const {
+    return in_tick - start() - (pauses() && in_tick > release ? release - freeze : 0);
+  }
   /// Unless something holds it up.
   [[nodiscard]] int burst_tick(const Rules& rules) const {
-    return start() + std::max(1, fuse + (rules.fuse_has_extra_tick ? 1 : 0));
+    return tick_of_turn(std::max(1, fuse + (rules.fuse_has_extra_tick ? 1 : 0)));
   }
   [[nodiscard]] bool gets_kick() const {
     return kind == EntityKind::tnt && !pinned && velocities.empty();
@@ -101,5 +114,19 @@ class Batch {
 
 /// In ticking order. A list, because explosions add to it while it is walked.
 using Batches = std::list<Batch>;
+
+/// Visits the state of every live entity that is not pinned.
+template <typename Visit>
+void for_each_pushable(Batches& batches, const Visit& visit) {
+  for (Batch& batch : batches) {
+    if (!batch.spawn.pinned) {
+      for (EntityState& state : batch.states) {
+        if (state.members > 0) {
+          visit(state);
+        }
+      }
+    }
+  }
+}
 
 }  // namespace tntaim

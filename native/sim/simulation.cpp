@@ -2,24 +2,10 @@
 
 #include <climits>
 
-#include "physics/blast/ray.hpp"
+#include "physics/motion/geyser.hpp"
+#include "sim/aftermath.hpp"
 
 namespace tntaim {
-namespace {
-
-/// Whether the pearl's last move went into another entity, by the game's margin for projectiles.
-bool met_entity(const Batches& batches, Vec3 from, Vec3 to) {
-  constexpr double margin = 0.3;
-  return std::ranges::any_of(batches, [&](const Batch& batch) {
-    return batch.spawn.kind != EntityKind::pearl &&
-           std::ranges::any_of(batch.states, [&](const EntityState& state) {
-             return state.members > 0 &&
-                    enters_box(grown(state.motion.box, margin), from, to - from);
-           });
-  });
-}
-
-}  // namespace
 
 Simulation::Simulation(RunContext& context, const RunOptions& options, Observer& observer,
                        const Control& control)
@@ -62,8 +48,7 @@ void Simulation::run(std::span<const Spawn> spawns) {
     if (tick_ % 8 == 0) {
       control_.check();
     }
-    ++tick_;
-    tick_all();
+    tick();
   }
 }
 
@@ -76,13 +61,29 @@ void Simulation::enter(std::span<const Spawn>& waiting) {
   }
 }
 
-void Simulation::tick_all() {
-  tnt_ticks_left_ = context_.rules.tnt_ticks_allowed.value_or(INT_MAX);
+void Simulation::tick() {
+  ++tick_;
   if (context_.warnings != nullptr) {
     context_.warnings->tick = tick_;
   }
+  tick_entities();
+  erupt_geysers();
+}
+
+void Simulation::erupt_geysers() {
+  if (has(context_.setup.world.data().features, feature::geyser)) {
+    for_each_pushable(batches_, [&](EntityState& state) {
+      if (lift_by_geysers(context_, state.motion)) {
+        state.rest = {};
+      }
+    });
+  }
+}
+
+void Simulation::tick_entities() {
+  tnt_ticks_left_ = context_.rules.tnt_ticks_allowed.value_or(INT_MAX);
   for (auto batch = batches_.begin(); batch != batches_.end() && !is_done(); ++batch) {
-    if (tick_ > batch->spawn.start()) {
+    if (tick_ > batch->spawn.tick && !batch->spawn.is_held(tick_)) {
       tick_batch(batch);
     }
   }
@@ -200,6 +201,7 @@ void Simulation::tick_member(Batch& batch, int member, EntityState& state) {
   } else if (ticked.end == Event::land) {
     context_.level.place({&ticked.cell, 1},
                          ticked.wet ? batch.spawn.landing->wet : batch.spawn.landing->dry);
+    react_to_landing(context_, ticked.cell, entities_left_ > 0);
     observer_.changed_blocks(tick_, batch.spawn, ticked.cell);
   }
 }
@@ -234,7 +236,6 @@ Ticked Simulation::advance(const Spawn& spawn, EntityState& state) {
   state.fuse -= spawn.kind == EntityKind::tnt ? 1 : 0;
   Warnings* const warnings = context_.warnings;
   static_cast<void>(context_.level.take_unchecked());
-  const Vec3 before = state.motion.position;
   Ticked ticked;
   switch (spawn.kind) {
     case EntityKind::tnt:
@@ -244,16 +245,24 @@ Ticked Simulation::advance(const Spawn& spawn, EntityState& state) {
       ticked = tick_sand(context_, state.motion, state.age, spawn.landing->wet != nullptr);
       break;
     case EntityKind::pearl:
-      ticked = tick_pearl(context_, state.motion, state.age == 1);
-      if (warnings != nullptr && met_entity(batches_, before, state.motion.position)) {
-        warnings->entity_hit(cell_at(before));
-      }
+      ticked = tick_pearl(context_, state.motion, state.age, hittable_boxes());
       break;
   }
   if (warnings != nullptr && !context_.level.all_known()) {
     warn_of_terrain(state);
   }
   return ticked;
+}
+
+/// Pinned TNT stands for a blast, and is no entity.
+std::span<const Box> Simulation::hittable_boxes() {
+  hittable_.clear();
+  for_each_pushable(batches_, [&](const EntityState& state) {
+    if (state.motion.kind != EntityKind::pearl) {
+      hittable_.push_back(state.motion.box);
+    }
+  });
+  return hittable_;
 }
 
 void Simulation::warn_of_terrain(EntityState& state) {

@@ -25,6 +25,8 @@ struct RunOptions {
   bool intact = false;
   std::optional<Draws> draws{};
   StopWhen stop_when = StopWhen::everything;
+  /// Blasts remove what breaks with every ray at this draw.
+  float blast_draw = 0;
 };
 
 class Observer {
@@ -64,11 +66,17 @@ class Simulation {
   [[nodiscard]] bool is_done() const;
   [[nodiscard]] bool has_tnt_left() const { return tnt_left_ > 0; }
   [[nodiscard]] bool self_damage() const { return self_damage_; }
+  /// A blast may have broken more than it did here.
+  [[nodiscard]] bool spared_blocks() const { return spared_blocks_; }
+  /// Another blast came after such a one.
+  [[nodiscard]] bool depends_on_draws() const { return depends_on_draws_; }
 
  private:
   void expect(const Spawn& spawn, int count);
   void enter(std::span<const Spawn>& waiting);
-  void tick_all();
+  void tick();
+  void tick_entities();
+  void erupt_geysers();
   void end_running(std::span<const Spawn> waiting);
 
   void tick_batch(Batches::iterator batch);
@@ -78,6 +86,7 @@ class Simulation {
   bool take_tnt_ticks(int count);
   [[nodiscard]] bool bursts_now(const EntityState& state) const;
   Ticked advance(const Spawn& spawn, EntityState& state);
+  std::span<const Box> hittable_boxes();
   void warn_of_terrain(EntityState& state);
   void end_member(Batch& batch, int member, const EntityState& state, Event event);
 
@@ -102,6 +111,9 @@ class Simulation {
   int moving_ = 0;
   int chained_ = 0;
   bool self_damage_ = false;
+  bool spared_blocks_ = false;
+  bool depends_on_draws_ = false;
+  std::vector<Box> hittable_;
   std::vector<EntityState> trial_;
   ExposureMemory exposures_;
   struct {

@@ -1,6 +1,7 @@
 // An explosion chooses its blocks, then pushes the entities, and only then removes the blocks. So
 // a block shields against the blast that destroys it, but not against the next one.
 #include "base/arithmetic.hpp"
+#include "sim/aftermath.hpp"
 #include "sim/simulation.hpp"
 #include "tntaim/limits.hpp"
 
@@ -16,37 +17,6 @@ void give(EntityState& state, Vec3 velocity) {
   state.rest = {};
 }
 
-template <typename Visit>
-void for_each_pushable(Batches& batches, const Visit& visit) {
-  for (Batch& batch : batches) {
-    if (!batch.spawn.pinned) {
-      for (EntityState& state : batch.states) {
-        if (state.members > 0) {
-          visit(state);
-        }
-      }
-    }
-  }
-}
-
-bool falls(const Block& block) {
-  const std::string_view name = block.name();
-  return name == "sand" || name == "red_sand" || name == "gravel" ||
-         name.ends_with("concrete_powder") || name.ends_with("anvil");
-}
-
-void warn_of_undermined(RunContext& context, std::span<const Cell> opened) {
-  for (const Cell cell : opened) {
-    for (const Cell step :
-         {Cell{0, 1, 0}, Cell{1, 0, 0}, Cell{-1, 0, 0}, Cell{0, 0, 1}, Cell{0, 0, -1}}) {
-      const Block& block = context.level.at(cell + step);
-      if (block.fluid != Fluid::none || (step.y == 1 && falls(block))) {
-        context.warnings->undermined(cell + step, block);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 const std::vector<BlastedBlock>& Simulation::blasted_by(const Blast& blast) {
@@ -57,8 +27,9 @@ const std::vector<BlastedBlock>& Simulation::blasted_by(const Blast& blast) {
   if (!wanted) {
     return none;
   }
-  if (!context_.use_shortcuts || last_blast_.revision != context_.level.revision() ||
-      last_blast_.blast.centre != blast.centre || last_blast_.blast.power != blast.power) {
+  if (!context_.use_shortcuts || last_blast_.blast.centre != blast.centre ||
+      last_blast_.blast.power != blast.power ||
+      !context_.level.same_shapes(last_blast_.revision, blast_reach(blast))) {
     last_blast_ = {blast, context_.level.revision(), blasted_blocks(context_, blast)};
   }
   return last_blast_.blasted;
@@ -86,11 +57,12 @@ void Simulation::push_all(const Blast& blast) {
 
 void Simulation::repeat_pinned(const Batch& batch, int member) {
   observer_.repeated(batch.spawn, member);
+  depends_on_draws_ = depends_on_draws_ || spared_blocks_;
   ExposureMemory* const memory = context_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
   const std::size_t round = batch.spawn.positions.size();
   std::vector<std::optional<Vec3>> pushes(round);
   for_each_pushable(batches_, [&](EntityState& state) {
-    for (std::size_t i = 0; i < round; ++i) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(round, batch.end - member); ++i) {
       const Vec3 feet = batch.spawn.positions[(member + i) % round];
       pushes[i] = impulse(context_, blast_of(context_.rules, feet, batch.spawn.power), state.motion,
                           memory);
@@ -127,7 +99,7 @@ void Simulation::light(Cell cell) {
     spawn.fuse = shortest_chained_fuse +
                  floor_to_int(draws->of(chained_group, chained_, 1) * chained_fuse_choices);
   }
-  const Vec3 feet = corner_of(cell) + Vec3{0.5, context_.rules.lit_tnt_lift, 0.5};
+  const Vec3 feet = lit_tnt_feet(context_.rules, cell);
   batches_.emplace_back(spawn, chained_++, motion_at(EntityKind::tnt, feet, velocity));
   ++entities_left_;
   ++tnt_left_;
@@ -146,8 +118,11 @@ bool Simulation::break_blocks(const Spawn& spawn, std::span<const BlastedBlock> 
       if (block.behaviour == Behaviour::tnt) {
         light(cell);
       }
-    } else if (warnings != nullptr) {
-      warnings->doubt(cell, block);
+    } else {
+      spared_blocks_ = true;
+      if (warnings != nullptr) {
+        warnings->doubt(cell, block);
+      }
     }
   }
   if (broken.empty()) {
@@ -156,10 +131,8 @@ bool Simulation::break_blocks(const Spawn& spawn, std::span<const BlastedBlock> 
   context_.level.place(broken, air_block());
   if (warnings != nullptr) {
     std::ranges::for_each(broken, [&](Cell cell) { warnings->settle(cell); });
-    if (entities_left_ > 0) {
-      warn_of_undermined(context_, broken);
-    }
   }
+  react_to_breaking(context_, broken, entities_left_ > 0);
   observer_.changed_blocks(tick_, spawn, std::nullopt);
   return true;
 }
@@ -172,7 +145,9 @@ bool Simulation::explode(const Spawn& spawn, int member, Vec3 feet) {
   if (member % 16 == 0) {
     control_.check();
   }
-  const Blast blast = blast_of(context_.rules, feet, spawn.power);
+  Blast blast = blast_of(context_.rules, feet, spawn.power);
+  blast.least_draw = options_.blast_draw;
+  depends_on_draws_ = depends_on_draws_ || spared_blocks_;
   const std::vector<BlastedBlock>& blasted = blasted_by(blast);
   self_damage_ = self_damage_ || std::ranges::any_of(blasted, [&](const BlastedBlock& block) {
                    return context_.setup.body.contains(block.cell);

@@ -11,6 +11,8 @@ struct Question {
   bool intact = false;
   int shots = 0;
   std::uint64_t seed = 0;
+  /// Geysers act from sections that a run in a world without any never reads.
+  bool geysers = false;
   /// Only where the target decides which end stands for a setting.
   std::optional<std::pair<Vec3, bool>> target{};
   friend bool operator==(const Question&, const Question&) = default;
@@ -47,7 +49,8 @@ bool has_one_end(const Cannon::Data& cannon) {
 }
 
 Question question_of(const Cannon::Data& cannon, const SolveOptions& options) {
-  Question question{options.ticks, options.intact, options.shots, options.seed};
+  Question question{options.ticks, options.intact, options.shots, options.seed,
+                    has(cannon.setup.world.data().features, feature::geyser)};
   if (!has_one_end(cannon)) {
     question.target = {options.target.point, options.target.any_height};
   }

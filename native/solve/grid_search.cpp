@@ -44,12 +44,12 @@ class GridSearch final : public Search {
     return spared;
   }
 
-  /// Pinned banks may be screened instead, and their answer must not depend on the path taken.
-  [[nodiscard]] std::span<const Outcome> outcomes() const override {
-    const bool may_be_screened =
-        std::ranges::all_of(solving_.cannon.scene.groups,
-                            [](const Group& group) { return group.payload || group.pinned; });
-    return may_be_screened ? std::span<const Outcome>{} : *cached_.outcomes;
+  [[nodiscard]] std::span<const Outcome> outcomes() const override { return *cached_.outcomes; }
+
+  [[nodiscard]] double unfinished() const override {
+    return static_cast<double>(std::ranges::count_if(outcomes(), [](const Outcome& outcome) {
+      return !outcome.counts && outcome.event == Event::running;
+    }));
   }
 
  private:

@@ -31,12 +31,12 @@ class WallWatch final : public Observer {
   }
 
  private:
-  void look_ahead(const Motion& body) {
+  void look_ahead(const Motion& motion) {
     constexpr double touching = 1e-3;
     const Vec3 trim{touching, touching, touching};
-    const Box own = body.kind == EntityKind::pearl
-                        ? grown(Box{body.position, body.position}, 2 * touching)
-                        : body.box;
+    const Box own = motion.kind == EntityKind::pearl
+                        ? grown(Box{motion.position, motion.position}, 2 * touching)
+                        : motion.box;
     const Box ahead = shifted({own.lo + trim, own.hi - trim}, line_ * (10 * touching));
     context_.level.for_each_block(
         grown(cells_of(ahead), 1), feature::shape, [&](Cell cell, const Block& block) {
@@ -92,7 +92,11 @@ bool lies_between(SolveContext& solving, const Target& target, const Candidate& 
 
 bool none_leaves(const SolveContext& solving, std::span<const Outcome> outcomes, Vec3 muzzle) {
   constexpr double nearby = 2;
-  return !outcomes.empty() && std::ranges::all_of(outcomes, [&](const Outcome& outcome) {
+  // Pinned banks may be screened and not run, and the reason must not depend on that.
+  const bool may_be_screened =
+      std::ranges::all_of(solving.cannon.scene.groups,
+                          [](const Group& group) { return group.payload || group.pinned; });
+  return !may_be_screened && std::ranges::all_of(outcomes, [&](const Outcome& outcome) {
     return outcome.event != Event::running &&
            (solving.cannon.setup.body.contains(cell_at(outcome.position)) ||
             distance_from({muzzle}, outcome.position) <= nearby);

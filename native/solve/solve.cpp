@@ -81,15 +81,13 @@ std::vector<Diagnostic> warnings_of(SolveContext& solving, const Search& search,
   if (!solutions.empty()) {
     solving.warn_if_below_world(target, solutions.front().end, warnings);
   }
-  const auto unfinished = std::ranges::count_if(search.outcomes(), [](const Outcome& outcome) {
-    return !outcome.counts && outcome.event == Event::running;
-  });
+  const double unfinished = search.unfinished();
   if (unfinished > 0 && !solutions.empty()) {
     warnings.push_back(diagnostic(
         "ticks_ran_out",
         "{count} of the settings had not ended after {ticks} ticks, and were left out. Allow more "
         "ticks.",
-        {{"count", std::to_string(unfinished)},
+        {{"count", rounded_text(unfinished, 0)},
          {"ticks", std::to_string(solving.run_limits.ticks)}}));
   }
   if (std::optional<Diagnostic> doubt = search.doubt()) {

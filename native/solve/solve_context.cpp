@@ -207,11 +207,16 @@ bool SolveContext::may_damage_itself(RunContext& on, const Setting& setting,
     return false;
   }
   Observer nobody;
-  Simulation simulation(on,
-                        {run_limits.ticks, run_limits.intact, std::nullopt, StopWhen::self_damage},
-                        nobody, control);
-  simulation.run(spawns);
-  return simulation.self_damage();
+  for (const float draw : {0.0F, highest_draw}) {
+    Simulation simulation(
+        on, {run_limits.ticks, run_limits.intact, std::nullopt, StopWhen::self_damage, draw},
+        nobody, control);
+    simulation.run(spawns);
+    if (simulation.self_damage() || !simulation.depends_on_draws()) {
+      return simulation.self_damage();
+    }
+  }
+  return false;
 }
 
 }  // namespace tntaim

@@ -46,7 +46,7 @@ std::vector<double> planes_of(const std::vector<Box>& boxes, int axis) {
     planes.push_back(box.hi[axis]);
     if (!leaves_cell(box) && even_parts(box, 0) * even_parts(box, 1) * even_parts(box, 2) != 0) {
       const int parts = even_parts(box, axis);
-      for (int cut = 1; cut < parts; ++cut) {
+      for (int cut = 0; cut <= parts; ++cut) {
         planes.push_back(static_cast<double>(cut) / parts);
       }
     }
@@ -56,15 +56,25 @@ std::vector<double> planes_of(const std::vector<Box>& boxes, int axis) {
   return planes;
 }
 
+/// The game turns one anvil to make the others, so all have its planes.
+void correct_planes(Block& block) {
+  if (block.name().ends_with("anvil") && block.boxes.size() > 1) {
+    block.planes[1] = {0, 0.25, 0.3125, 0.5, 0.625, 0.75, 1};
+  }
+}
+
 Features features_of(const Block& block) {
-  const bool special = block.behaviour != Behaviour::plain && block.behaviour != Behaviour::tnt;
+  const auto is = [&](Behaviour behaviour) { return block.behaviour == behaviour; };
+  const bool special = !is(Behaviour::plain) && !is(Behaviour::tnt) && !is(Behaviour::geyser);
   const bool shaped = !block.boxes.empty() || !block.outline.empty() || block.sign_like ||
-                      block.behaviour == Behaviour::powder_snow;
+                      block.shape_varies != ShapeVaries::no || block.breaks_falls;
   const auto flag = [](bool on, Features bit) { return on ? bit : 0U; };
   return static_cast<Features>(
       flag(!block.air, feature::any) | flag(shaped, feature::shape) |
       flag(block.oversized, feature::oversized) | flag(block.fluid != Fluid::none, feature::fluid) |
-      flag(special, feature::special) | flag(block.behaviour == Behaviour::tnt, feature::tnt));
+      flag(special, feature::special) | flag(is(Behaviour::tnt), feature::tnt) |
+      flag(is(Behaviour::powder_snow), feature::powder_snow) |
+      flag(is(Behaviour::geyser), feature::geyser));
 }
 
 std::uint64_t hash_of(const BlockTraits& block) {
@@ -75,12 +85,13 @@ std::uint64_t hash_of(const BlockTraits& block) {
       hash = mix_point(mix_point(hash, box.lo), box.hi);
     }
   }
-  for (const int number : {static_cast<int>(block.behaviour), static_cast<int>(block.fluid),
-                           block.fluid_amount, static_cast<int>(block.solid_sides)}) {
+  for (const int number :
+       {static_cast<int>(block.behaviour), static_cast<int>(block.fluid), block.fluid_amount,
+        static_cast<int>(block.solid_sides), static_cast<int>(block.shape_varies)}) {
     hash = mix_int(hash, number);
   }
-  for (const bool flag :
-       {block.fluid_falling, block.air, block.replaceable, block.blocks_motion, block.sign_like}) {
+  for (const bool flag : {block.fluid_falling, block.air, block.replaceable, block.blocks_motion,
+                          block.sign_like, *block.sand_falls_through, block.breaks_falls}) {
     hash = mix(hash, flag ? 1 : 0);
   }
   return hash;
@@ -102,6 +113,11 @@ BlockRef make_block(BlockTraits traits) {
   static_cast<BlockTraits&>(*block) = std::move(traits);
   block->planes = {planes_of(block->boxes, 0), planes_of(block->boxes, 1),
                    planes_of(block->boxes, 2)};
+  correct_planes(*block);
+  block->sand_falls_through = block->sand_falls_through.value_or(block->replaceable);
+  if (block->behaviour == Behaviour::powder_snow) {
+    block->shape_varies = ShapeVaries::powder_snow;
+  }
   block->oversized = std::ranges::any_of(block->boxes, leaves_cell);
   if (!block->air) {
     block->ray_cost = (std::max(block->resistance, wet ? fluid_resistance : 0) + 0.3F) * 0.3F;

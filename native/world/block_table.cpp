@@ -13,7 +13,8 @@ using block_table::Entry;
 
 /// A block that the game did not have yet may stand in as a shape, but brings no later physics.
 void check_version(const BlockTraits& traits, const Entry& entry, BlockSet blocks) {
-  const bool too_new = block_table::first_set(entry) > blocks;
+  const bool too_new =
+      block_table::first_set(entry) > (blocks == BlockSet::v1_12 ? BlockSet::v1_16 : blocks);
   const bool special = traits.behaviour != Behaviour::plain && traits.behaviour != Behaviour::bed &&
                        traits.behaviour != Behaviour::not_modelled;
   if (too_new && special) {
@@ -29,13 +30,29 @@ void check_version(const BlockTraits& traits, const Entry& entry, BlockSet block
   }
 }
 
+/// A server gives each of these with its own boxes, so only the table's blocks vary so.
+ShapeVaries variation_by_place(std::string_view name, BlockSet blocks) {
+  using block_table::is_one_of;
+  constexpr std::string_view small_flowers =
+      "dandelion poppy blue_orchid allium azure_bluet oxeye_daisy red_tulip orange_tulip "
+      "white_tulip pink_tulip";
+  if (name == "bamboo" || (blocks == BlockSet::v1_12 && is_one_of(name, small_flowers))) {
+    return ShapeVaries::shifted_by_quarter;
+  }
+  if (is_one_of(name, "pointed_dripstone sulfur_spike")) {
+    return ShapeVaries::shifted_by_eighth;
+  }
+  return blocks == BlockSet::v1_8 && is_one_of(name, "*_fence_gate cake cactus")
+             ? ShapeVaries::rounded_to_float
+             : ShapeVaries::no;
+}
+
 BlockRef make_listed_block(const Entry& entry, BlockSet blocks) {
   BlockTraits traits = block_table::listed_traits(entry, blocks);
   block_table::add_named_traits(traits, entry.state, blocks);
   check_version(traits, entry, blocks);
-  // The game shifts these by their position; only a running server knows where to.
-  if (block_table::is_one_of(entry.state.name, "bamboo pointed_dripstone")) {
-    traits.behaviour = Behaviour::not_modelled;
+  if (traits.shape_varies == ShapeVaries::no) {
+    traits.shape_varies = variation_by_place(entry.state.name, blocks);
   }
   return make_block(std::move(traits));
 }

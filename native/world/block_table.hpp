@@ -57,6 +57,11 @@ std::optional<std::size_t> row_named(std::string_view name);
 /// Adds the properties that `state` leaves out, if the table knows its name.
 void add_defaults(State& state);
 
+/// Up to 1.12 blocks were numbers, and the game asked their material and not their shape.
+constexpr bool is_before_flattening(BlockSet blocks) {
+  return blocks == BlockSet::v1_8 || blocks == BlockSet::v1_12;
+}
+
 /// The first set that has this block.
 BlockSet first_set(const Entry& entry);
 

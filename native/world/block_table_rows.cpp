@@ -20,6 +20,12 @@ struct Run {
   std::uint16_t count;
 };
 
+/// Each is a run of `all_shapes`: one for each state, or one for all.
+struct OldShapes {
+  Run boxes;
+  Run outline;
+};
+
 struct Row {
   std::string_view name;
   /// "type=top|bottom|double,waterlogged=true|false". States count up with the last one fastest.
@@ -28,11 +34,10 @@ struct Row {
   BlockSet since;
   float resistance;
   float old_resistance;
-  /// Each is a run of `all_shapes`: one for each state, or one for all.
   Run boxes;
-  Run old_boxes;
-  /// Empty where the selection box is the collision shape.
-  Run outline;
+  Run boxes_in_1_16;
+  OldShapes in_1_8;
+  OldShapes in_1_12;
 };
 
 struct Alias {
@@ -199,9 +204,16 @@ BlockSet first_set(const Entry& entry) { return all_rows.at(entry.row).since; }
 BlockTraits listed_traits(const Entry& entry, BlockSet blocks) {
   const Row& row = all_rows.at(entry.row);
   BlockTraits traits;
-  traits.boxes = boxes_of(blocks == v1_8 ? row.old_boxes : row.boxes, entry.index);
-  traits.outline = row.outline.count == 0 ? traits.boxes : boxes_of(row.outline, entry.index);
-  traits.resistance = blocks == v1_8 ? row.old_resistance : row.resistance;
+  const OldShapes& old = blocks == v1_8 ? row.in_1_8 : row.in_1_12;
+  traits.boxes = boxes_of(old.boxes, entry.index);
+  traits.outline = boxes_of(old.outline, entry.index);
+  traits.resistance = row.old_resistance;
+  if (!is_before_flattening(blocks)) {
+    const bool outline_follows = traits.outline == traits.boxes;
+    traits.boxes = boxes_of(blocks == v1_16 ? row.boxes_in_1_16 : row.boxes, entry.index);
+    traits.outline = outline_follows ? traits.boxes : traits.outline;
+    traits.resistance = row.resistance;
+  }
   return traits;
 }
 

@@ -16,6 +16,10 @@ constexpr std::string_view replaceables =
     "water lava bubble_column fire soul_fire short_grass tall_grass fern large_fern dead_bush bush "
     "short_dry_grass tall_dry_grass seagrass tall_seagrass vine glow_lichen resin_clump light "
     "structure_void warped_roots crimson_roots nether_sprouts hanging_roots leaf_litter";
+constexpr std::string_view tall_flowers = "sunflower lilac rose_bush peony";
+constexpr std::string_view fall_breakers =
+    "ladder vine scaffolding weeping_vines weeping_vines_plant twisting_vines twisting_vines_plant "
+    "cave_vines cave_vines_plant sweet_berry_bush cobweb";
 constexpr std::string_view signs_and_the_like =
     "*_sign *_fence_gate *torch *_button lever tripwire tripwire_hook *chest soul_sand *_bed "
     "enchanting_table brewing_stand";
@@ -24,7 +28,7 @@ constexpr std::string_view signs_and_the_like =
 constexpr std::string_view solid_though_small =
     "*_sign *_banner *_pressure_plate *_fence_gate *cake *lantern *_chain *lightning_rod "
     "*_amethyst_bud amethyst_cluster bamboo bell conduit moving_piston pointed_dripstone "
-    "sculk_vein turtle_egg";
+    "sculk_vein turtle_egg sulfur_spike dried_ghast *_wall";
 constexpr std::string_view open_though_large =
     "ladder snow end_rod chorus_plant chorus_flower azalea flowering_azalea big_dripleaf "
     "scaffolding";
@@ -32,6 +36,9 @@ constexpr std::string_view open_though_large =
 Behaviour behaviour_of(const State& state) {
   if (state.name == "bubble_column") {
     return state.value_of("drag") == "true" ? Behaviour::bubbles_down : Behaviour::bubbles_up;
+  }
+  if (is_one_of(state.value_of("potent_sulfur_state"), "dormant erupting continuous")) {
+    return Behaviour::geyser;
   }
   constexpr auto behaviours = std::to_array<std::pair<std::string_view, Behaviour>>({
       {"slime_block", Behaviour::slime},
@@ -41,8 +48,7 @@ Behaviour behaviour_of(const State& state) {
       {"cobweb", Behaviour::cobweb},
       {"powder_snow", Behaviour::powder_snow},
       {"tnt", Behaviour::tnt},
-      {"moving_piston nether_portal end_portal end_gateway scaffolding big_dripleaf",
-       Behaviour::not_modelled},
+      {"moving_piston nether_portal end_portal end_gateway big_dripleaf", Behaviour::not_modelled},
   });
   for (const auto& [names, behaviour] : behaviours) {
     if (is_one_of(state.name, names)) {
@@ -88,6 +94,9 @@ bool is_large(const std::vector<Box>& boxes) {
 }
 
 bool blocks_motion(const std::string& name, const std::vector<Box>& boxes) {
+  if (name == "resin_brick_wall") {
+    return is_large(boxes);
+  }
   if (is_one_of(name, solid_though_small) ||
       (name.starts_with("dead_") && name.find("_coral") != std::string::npos)) {
     return true;
@@ -126,11 +135,18 @@ std::uint8_t solid_sides(const BlockTraits& traits, const std::string& name, Blo
   if (blocks == BlockSet::v1_8) {
     return traits.blocks_motion || name == "cobweb" ? all : 0;
   }
+  if (blocks == BlockSet::v1_12) {
+    constexpr std::string_view excepted =
+        "*glass glowstone sea_lantern piston sticky_piston *_leaves beacon *shulker_box "
+        "chorus_flower";
+    const bool whole = traits.boxes == std::vector<Box>{{{}, {1, 1, 1}}} || name == "soul_sand";
+    return whole && !is_one_of(name, excepted) ? all : 0;
+  }
   // These hold things up with another shape than they collide with.
   if (is_one_of(name, "soul_sand mud") || traits.state == "snow[layers=8]") {
     return all;
   }
-  if (name.ends_with("_leaves")) {
+  if (is_one_of(name, "*_leaves chorus_flower")) {
     return 0;
   }
   unsigned sides = 0;
@@ -138,6 +154,23 @@ std::uint8_t solid_sides(const BlockTraits& traits, const std::string& name, Blo
     sides |= covers_side(traits.boxes, side) ? 1U << static_cast<unsigned>(side) : 0U;
   }
   return static_cast<std::uint8_t>(sides);
+}
+
+/// Where sand may land, and what it cannot rest on.
+void add_sand_traits(BlockTraits& traits, const State& state, BlockSet blocks) {
+  const std::string& name = state.name;
+  const bool soft = traits.air || is_one_of(name, replaceables);
+  if (is_before_flattening(blocks)) {
+    traits.replaceable = soft || name == "snow" || is_one_of(name, tall_flowers);
+    traits.sand_falls_through = traits.air || is_one_of(name, "fire water lava");
+    return;
+  }
+  const bool closed_vine = name == "vine" && traits.state.find("=false") == std::string::npos;
+  // Sand destroys frogspawn as it touches it.
+  traits.replaceable = (soft && !closed_vine) || traits.state == "snow[layers=1]" ||
+                       is_one_of(name, "sculk_vein frogspawn");
+  traits.sand_falls_through =
+      soft || name == "snow" || (blocks == BlockSet::v1_16 && is_one_of(name, tall_flowers));
 }
 
 }  // namespace
@@ -157,8 +190,12 @@ void add_named_traits(BlockTraits& traits, const State& state, BlockSet blocks) 
   }
   add_fluid(traits, known);
   traits.air = is_one_of(name, airs);
-  traits.replaceable =
-      traits.air || is_one_of(name, replaceables) || traits.state == "snow[layers=1]";
+  add_sand_traits(traits, known, blocks);
+  if (name == "scaffolding") {
+    const bool hangs = known.value_of("bottom") == "true" && known.value_of("distance") != "0";
+    traits.shape_varies = hangs ? ShapeVaries::hanging_scaffolding : ShapeVaries::scaffolding;
+  }
+  traits.breaks_falls = is_one_of(name, fall_breakers);
   traits.blocks_motion = blocks_motion(name, traits.boxes);
   traits.solid_sides = solid_sides(traits, name, blocks);
   traits.sign_like = is_one_of(name, signs_and_the_like);

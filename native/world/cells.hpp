@@ -68,6 +68,12 @@ constexpr Box stretched(const Box& box, Vec3 way) {
           box.hi + Vec3{std::max(way.x, 0.0), std::max(way.y, 0.0), std::max(way.z, 0.0)}};
 }
 
+/// The low bounds are inside, and the high ones outside.
+constexpr bool contains(const Box& box, Vec3 point) {
+  return point.x >= box.lo.x && point.x < box.hi.x && point.y >= box.lo.y && point.y < box.hi.y &&
+         point.z >= box.lo.z && point.z < box.hi.z;
+}
+
 /// With positive volume.
 constexpr bool overlap(const Box& a, const Box& b) {
   return a.lo.x < b.hi.x && a.hi.x > b.lo.x && a.lo.y < b.hi.y && a.hi.y > b.lo.y &&

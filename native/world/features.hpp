@@ -17,6 +17,9 @@ inline constexpr Features fluid = 8;
 /// Bounces, slows or lifts; or is not modelled.
 inline constexpr Features special = 16;
 inline constexpr Features tnt = 32;
+/// Only it asks how far an entity has fallen.
+inline constexpr Features powder_snow = 64;
+inline constexpr Features geyser = 128;
 }  // namespace feature
 
 constexpr bool has(Features set, unsigned wanted) { return (set & wanted) != 0; }

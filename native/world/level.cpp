@@ -12,7 +12,7 @@ bool same_to_physics(const Block& a, const Block& b) {
   const auto traits = [](const Block& block) {
     return std::tie(block.ray_cost, block.behaviour, block.fluid, block.fluid_amount,
                     block.fluid_falling, block.replaceable, block.blocks_motion, block.solid_sides,
-                    block.boxes, block.outline);
+                    block.boxes, block.outline, block.shape_varies);
   };
   return traits(a) == traits(b) && a.name() == b.name();
 }

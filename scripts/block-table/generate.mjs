@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 
-import { oldBoxes, oldOutline, oldResistance } from "./old-shapes.mjs";
+import * as v112 from "./shapes-1.12.mjs";
+import * as v116 from "./shapes-1.16.mjs";
+import * as v18 from "./shapes-1.8.mjs";
 
 const NEWEST = "26.1";
 // Renamed since 1.13. The names of 1.8 come from the data.
@@ -14,6 +16,32 @@ const RENAMED = {
   sign: "oak_sign",
   wall_sign: "oak_wall_sign",
 };
+
+// The blocks of 26.2, which the data lacks, each with the block whose shapes and resistance it has.
+const ADDED = [
+  ...["sulfur", "cinnabar"].flatMap((stone) => [
+    ...[stone, `polished_${stone}`, `${stone}_bricks`, `chiseled_${stone}`].map((name) => [
+      name,
+      "stone",
+    ]),
+    ...[stone, `polished_${stone}`, `${stone}_brick`].flatMap((start) =>
+      ["slab", "stairs", "wall"].map((part) => [`${start}_${part}`, `cobblestone_${part}`]),
+    ),
+  ]),
+  ["sulfur_spike", "pointed_dripstone"],
+];
+const POTENT_SULFUR = {
+  name: "potent_sulfur",
+  like: "stone",
+  resistance: 6,
+  states: [
+    { name: "potent_sulfur_state", values: ["dry", "wet", "dormant", "erupting", "continuous"] },
+  ],
+  minStateId: 0,
+  defaultState: 0,
+};
+// The game shifts these by their position, and the data has them as they stand at 0, 0.
+const SHIFT_AT_ORIGIN = { bamboo: -0.25, pointed_dripstone: -0.125 };
 
 const root = process.argv[2];
 const read = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
@@ -80,7 +108,10 @@ function shapeRun(boxesByState) {
 
 const newest = blocksOf(NEWEST);
 const newestShapes = shapesOf(NEWEST);
-const shapes18 = shapesOf("1.8");
+for (const [name, like] of ADDED) {
+  newest.push({ ...newest.find((block) => block.name === like), name, like });
+}
+newest.push(POTENT_SULFUR);
 const names = new Set(newest.map((block) => block.name));
 const names116 = new Set(blocksOf("1.16.5").map((block) => currentName(block.name)));
 
@@ -115,12 +146,15 @@ for (const name of aliases.values()) {
 }
 
 function row(block) {
-  const { name } = block;
+  const { name, like = name } = block;
   const states = statesOf(block);
-  const modern = states.map((_, index) => boxesOf(newestShapes, name, index));
-  const listed18 = (oldName, meta = 0) => boxesOf(shapes18, oldName, meta);
-  const old = states.map((state, index) => oldBoxes(name, state, listed18) ?? modern[index]);
-  const outline = states.map((state, index) => oldOutline(name, state, old[index]));
+  const shift = SHIFT_AT_ORIGIN[like] ?? 0;
+  const modern = states.map((_, index) =>
+    boxesOf(newestShapes, like, index).map((box) =>
+      box.map((bound, i) => (i % 3 === 1 ? bound : bound - shift)),
+    ),
+  );
+  const oldRun = (shape) => shapeRun(states.map((state, i) => shape(name, state, modern[i])));
   const properties = block.states.map((each) => `${each.name}=${valuesOf(each).join("|")}`);
   const since = names18.has(name) ? "v1_8" : names116.has(name) ? "v1_16" : "modern";
   const fields = [
@@ -129,10 +163,10 @@ function row(block) {
     block.defaultState - block.minStateId,
     since,
     float(block.resistance),
-    float(oldResistance(name) ?? block.resistance),
+    float(v18.resistance(name) ?? block.resistance),
     shapeRun(modern),
-    shapeRun(old),
-    outline[0] ? shapeRun(outline) : "{}",
+    oldRun(v116.boxes),
+    ...[v18, v112].map((old) => `{${oldRun(old.boxes)}, ${oldRun(old.outline)}}`),
   ];
   return [name, `{${fields.join(", ")}}`];
 }

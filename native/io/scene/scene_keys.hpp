@@ -21,7 +21,7 @@ inline constexpr auto scene =
 inline constexpr auto range = keys("from", "to");
 inline constexpr auto fill = keys("at", "from", "to", "block");
 inline constexpr auto group = keys("name", "entity", "payload", "position", "velocity", "count",
-                                   "tick", "fuse", "power", "pinned", "release", "block");
+                                   "tick", "fuse", "power", "pinned", "freeze", "release", "block");
 inline constexpr auto dial = keys("min", "max", "step", "default", "switches");
 inline constexpr auto linked_count = keys("same", "by");
 inline constexpr auto linked_tick = keys("after", "by");
@@ -37,7 +37,7 @@ struct PhysicsKey {
       field;
 };
 
-inline constexpr std::array<PhysicsKey, 16> physics{{
+inline constexpr std::array<PhysicsKey, 17> physics{{
     {"max_tnt_per_tick", &Physics::max_tnt_per_tick},
     {"tnt_height_nerf", &Physics::tnt_height_nerf},
     {"falling_block_height_nerf", &Physics::falling_block_height_nerf},
@@ -46,6 +46,7 @@ inline constexpr std::array<PhysicsKey, 16> physics{{
     {"fix_cannons", &Physics::fix_cannons},
     {"fix_east_west_cannoning", &Physics::fix_east_west_cannoning},
     {"falling_blocks_collide_with_signs", &Physics::falling_blocks_collide_with_signs},
+    {"falling_block_parity", &Physics::falling_block_parity},
     {"nether", &Physics::nether},
     {"ticking_chunks", &Physics::ticking_chunks},
     {"gravity", &Physics::gravity},

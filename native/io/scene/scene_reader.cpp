@@ -130,6 +130,7 @@ Group read_group(const JsonView& object) {
   read_if_given(object, "fuse", group.fuse, read_whole);
   read_if_given(object, "power", group.power, read_power);
   read_if_given(object, "pinned", group.pinned, read_boolean);
+  read_if_given(object, "freeze", group.freeze, read_whole);
   read_if_given(object, "release", group.release, read_whole);
   read_if_given(object, "block", group.block, read_block);
   return group;
@@ -228,12 +229,12 @@ void check_format(const JsonView& object) {
                 "file, use import.");
   }
   const std::optional<JsonView> format = object.find("format");
-  if (format && format->whole(1) > format_version) {
-    format->fail(
-        "newer_format",
-        "this scene is in format {format}, and this tntaim reads up to {known}. Install a "
-        "newer tntaim.",
-        {{"format", std::to_string(format->whole())}, {"known", std::to_string(format_version)}});
+  if (format && format->whole(1) > newest_scene_format) {
+    format->fail("newer_format",
+                 "this scene is in format {format}, and this tntaim reads up to {known}. Install a "
+                 "newer tntaim.",
+                 {{"format", std::to_string(format->whole())},
+                  {"known", std::to_string(newest_scene_format)}});
   }
 }
 
@@ -255,6 +256,11 @@ Scene read_scene(const JsonView& object) {
                 [](const JsonView& value) { return value.parsed(parse_server); });
   read_if_given(object, "physics", scene.physics,
                 [](const JsonView& value) { return read_physics(value); });
+  // In format 1 a height nerf of 0 means off.
+  const std::optional<JsonView> format = object.find("format");
+  scene.physics.zero_nerf_is_height =
+      format && format->whole() > 1 &&
+      (scene.physics.tnt_height_nerf == 0.0 || scene.physics.falling_block_height_nerf == 0.0);
   read_if_given(object, "ground", scene.ground,
                 [](const JsonView& value) { return value.number(-furthest, furthest); });
   read_if_given(object, "height", scene.height, read_height);

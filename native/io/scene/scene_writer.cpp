@@ -1,6 +1,8 @@
 // Scenes are edited by hand, so they are laid out as a person would: what fits stays on one line.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include <type_traits>
 
 #include "base/files.hpp"
@@ -141,6 +143,7 @@ std::string text_of(const Group& group) {
   }
   return object.add_unless("fuse", group.fuse, usual.fuse)
       .add_unless("power", group.power, usual.power)
+      .add("freeze", group.freeze)
       .add("release", group.release)
       .add_unless("block", group.block, usual.block)
       .add_unless("position", group.positions)
@@ -196,15 +199,38 @@ Object& Object::add(std::string_view key, const Value& value) {
   return put(key, text_of(value));
 }
 
+/// Older releases can then open every scene that they could have written.
+int lowest_format_for(const Scene& scene) {
+  const Physics& physics = scene.physics;
+  const bool nerf_at_zero =
+      physics.zero_nerf_is_height &&
+      (physics.tnt_height_nerf == 0.0 || physics.falling_block_height_nerf == 0.0);
+  const bool freezes = std::ranges::any_of(
+      scene.groups, [](const Group& group) { return group.freeze.has_value(); });
+  return freezes || physics.falling_block_parity || nerf_at_zero ? 2 : 1;
+}
+
+/// Format 2 would read a nerf that 0 switches off as a height.
+Physics physics_for(int format, Physics physics) {
+  for (std::optional<double>* nerf :
+       {&physics.tnt_height_nerf, &physics.falling_block_height_nerf}) {
+    if (format > 1 && *nerf == 0.0 && !physics.zero_nerf_is_height) {
+      nerf->reset();
+    }
+  }
+  return physics;
+}
+
 }  // namespace
 
 std::string write_scene(const Scene& scene) {
+  const int format = lowest_format_for(scene);
   const std::string text = Object()
-                               .add("format", format_version)
+                               .add("format", format)
                                .add_unless("description", scene.description)
                                .add("game", to_string(scene.game))
                                .add_unless("server", scene.server)
-                               .add_unless("physics", scene.physics)
+                               .add_unless("physics", physics_for(format, scene.physics))
                                .add("ground", scene.ground)
                                .add("height", scene.height)
                                .add("origin", scene.origin)

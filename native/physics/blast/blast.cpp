@@ -36,12 +36,9 @@ const BlastRays& blast_rays() {
   return rays;
 }
 
-float weakest(const Blast& blast) { return blast.power * 0.7F; }
-
-float strongest(const Blast& blast) {
-  constexpr float highest_draw = 1 - 0x1p-24F;
-  return blast.power * (0.7F + (highest_draw * 0.6F));
-}
+float strength(const Blast& blast, float draw) { return blast.power * (0.7F + (draw * 0.6F)); }
+float weakest(const Blast& blast) { return strength(blast, blast.least_draw); }
+float strongest(const Blast& blast) { return strength(blast, highest_draw); }
 
 /// Where a ray may go on.
 CellRange ray_space(const RunSetup& setup) {

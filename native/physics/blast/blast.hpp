@@ -7,6 +7,9 @@
 
 namespace tntaim {
 
+/// Each ray of a blast draws a number from 0 up to this.
+inline constexpr float highest_draw = 1 - 0x1p-24F;
+
 struct BlastedBlock {
   Cell cell;
   /// Even the weakest draw breaks it.

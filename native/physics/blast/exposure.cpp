@@ -5,6 +5,7 @@
 #include "base/arithmetic.hpp"
 #include "physics/blast/push.hpp"
 #include "physics/blast/ray.hpp"
+#include "physics/shape.hpp"
 
 namespace tntaim {
 namespace {
@@ -103,9 +104,7 @@ bool gather_blocking_boxes(RunContext& context, const Motion& motion, const Samp
   }
   context.blocking_boxes.clear();
   context.level.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
-    const Block& shape =
-        block.behaviour == Behaviour::powder_snow ? shape_for(block, motion) : block;
-    for (const Box& box : context.rules.outlines_shield ? shape.outline : shape.boxes) {
+    for (const Box& box : shielding_boxes(context, block, cell, motion)) {
       const Box solid = shifted(box, corner_of(cell));
       if (overlap(solid, hull) && !is_harmless_floor(solid, samples, centre)) {
         context.blocking_boxes.push_back({box, corner_of(cell)});
@@ -120,7 +119,9 @@ bool gather_blocking_boxes(RunContext& context, const Motion& motion, const Samp
 float exposure(RunContext& context, const Motion& motion, Vec3 centre) {
   const Rules& rules = context.rules;
   const Box& box = motion.box;
-  const bool above_ground = std::min(box.lo.y, centre.y) >= context.setup.ground;
+  // The old walk can end a hair under where it began.
+  const double clearance = rules.stepping_ray_walk ? 0.01 : 0;
+  const bool above_ground = std::min(box.lo.y, centre.y) >= context.setup.ground + clearance;
   // A pearl's samples stick out of its box by less than this.
   constexpr double overhang = 0.1;
   if (context.use_shortcuts && above_ground &&

@@ -7,8 +7,10 @@ namespace tntaim {
 namespace {
 
 /// How far above the feet an explosion aims.
-double aim_height(EntityKind kind) {
-  return kind == EntityKind::tnt ? 0 : double{static_cast<float>(side_of(kind)) * 0.85F};
+double aim_height(const Rules& rules, EntityKind kind) {
+  const bool at_feet =
+      kind == EntityKind::tnt || (kind == EntityKind::sand && rules.blasts_aim_at_sand_feet);
+  return at_feet ? 0 : double{static_cast<float>(side_of(kind)) * 0.85F};
 }
 
 float remembered_exposure(RunContext& context, const Motion& motion, Vec3 centre,
@@ -31,8 +33,11 @@ float remembered_exposure(RunContext& context, const Motion& motion, Vec3 centre
 std::optional<Vec3> impulse(RunContext& context, const Blast& blast, const Motion& motion,
                             ExposureMemory* memory) {
   const Rules& rules = context.rules;
+  if (motion.kind == EntityKind::pearl && !rules.blasts_push_pearls) {
+    return std::nullopt;
+  }
   Vec3 measured = motion.position;
-  double lift = aim_height(motion.kind);
+  double lift = aim_height(rules, motion.kind);
   if (rules.pushes_aim_at_middle && motion.kind != EntityKind::pearl) {
     measured.y += side_of(motion.kind) / 2;
     lift = 0;

@@ -11,6 +11,8 @@ namespace tntaim {
 struct Blast {
   Vec3 centre;
   float power = 4;
+  /// What counts as certain is what breaks with every ray at this draw, from 0 up to 1.
+  float least_draw = 0;
 };
 
 /// The blast of TNT whose feet are there.

@@ -3,66 +3,29 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/grid_walk.hpp"
+#include "physics/shape.hpp"
+
 namespace tntaim {
 namespace {
 
 constexpr double probe_share = 0.001;
 
-bool is_too_short(const Rules& rules, Vec3 way) {
-  return !rules.stepping_ray_walk && dot(way, way) < epsilon;
+bool is_too_short(Vec3 way) { return dot(way, way) < epsilon; }
+
+double squared_distance(Vec3 a, Vec3 b) { return dot(a - b, a - b); }
+
+/// Where the walk may stop. Where columns can be missing it goes on, to learn which it needs.
+CellRange walk_bounds(const Level& level) {
+  return level.all_known() ? level.bounds() : grown(CellRange{}, 1 << 25);
 }
 
-/// Ties go to Z, then Y, then X.
-int soonest_axis(Vec3 times) {
-  if (times.x < times.y) {
-    return times.x < times.z ? 0 : 2;
-  }
-  return times.y < times.z ? 1 : 2;
-}
-
-/// Calls `visit` for each cell on the segment until it returns true, or no block can follow.
-template <typename Visit>
-void walk_cells(const CellRange& bounds, Vec3 from, Vec3 to, const Visit& visit) {
-  const Vec3 start = from + ((to - from) * -epsilon);
-  const Vec3 way = (to + ((from - to) * -epsilon)) - start;
-  Cell cell = cell_at(start);
-  if (visit(cell)) {
-    return;
-  }
-  Cell step;
-  Vec3 pitch;
-  Vec3 next;
-  for (int axis = 0; axis < 3; ++axis) {
-    step[axis] = (way[axis] > 0 ? 1 : 0) - (way[axis] < 0 ? 1 : 0);
-    pitch[axis] = step[axis] == 0 ? std::numeric_limits<double>::max() : step[axis] / way[axis];
-    const double fraction = start[axis] - std::floor(start[axis]);
-    next[axis] = pitch[axis] * (step[axis] > 0 ? 1 - fraction : fraction);
-  }
-  while (next.x <= 1 || next.y <= 1 || next.z <= 1) {
-    const int axis = soonest_axis(next);
-    cell[axis] += step[axis];
-    next[axis] += pitch[axis];
-    const bool past =
-        step[axis] > 0 ? cell[axis] > bounds.to[axis] : cell[axis] < bounds.from[axis];
-    if (visit(cell) || (past && step[axis] != 0)) {
-      return;
-    }
-  }
-}
-
-const std::vector<Box>& shielding_boxes(RunContext& context, const Motion& motion, Cell cell) {
-  const Block& block = context.level.at(cell);
-  const Block& shape = block.behaviour == Behaviour::powder_snow ? shape_for(block, motion) : block;
-  return context.rules.outlines_shield ? shape.outline : shape.boxes;
-}
-
-std::optional<double> hit_in_cell(const std::vector<Box>& boxes, Cell cell, Vec3 from, Vec3 way) {
+std::optional<double> hit_in_cell(std::span<const Box> boxes, Cell cell, Vec3 from, Vec3 way) {
   const Vec3 corner = corner_of(cell);
   const Vec3 probe = (from + (way * probe_share)) - corner;
   std::optional<double> nearest;
   for (const Box& box : boxes) {
-    if (probe.x >= box.lo.x && probe.x < box.hi.x && probe.y >= box.lo.y && probe.y < box.hi.y &&
-        probe.z >= box.lo.z && probe.z < box.hi.z) {
+    if (contains(box, probe)) {
       return probe_share;
     }
     if (const auto share = enters_box(shifted(box, corner), from, way, nearest.value_or(1))) {
@@ -72,60 +35,61 @@ std::optional<double> hit_in_cell(const std::vector<Box>& boxes, Cell cell, Vec3
   return nearest;
 }
 
-/// Where the walk may stop. Where columns can be missing it goes on, to learn which it needs.
-CellRange walk_bounds(const Level& level) {
-  return level.all_known() ? level.bounds() : grown(CellRange{}, 1 << 25);
-}
-
-std::optional<RayHit> cast_at_blocks(RunContext& context, const Motion& motion, Vec3 from,
-                                     Vec3 to) {
+/// `boxes_in(cell)` gives what stops the ray there.
+template <typename BoxesIn>
+std::optional<RayHit> cast_through_grid(const Level& level, Vec3 from, Vec3 to,
+                                        const BoxesIn& boxes_in) {
+  const CellRange bounds = walk_bounds(level);
   const Vec3 way = to - from;
-  std::optional<RayHit> hit;
-  walk_cells(walk_bounds(context.level), from, to, [&](Cell cell) {
-    const std::vector<Box>& boxes = shielding_boxes(context, motion, cell);
-    if (!boxes.empty()) {
-      if (const auto share = hit_in_cell(boxes, cell, from, way)) {
-        hit = RayHit{from + (way * *share), cell};
+  const Vec3 start = from + (way * -epsilon);
+  GridWalk walk(start, (to + ((from - to) * -epsilon)) - start);
+  for (bool is_last = false;; is_last = walk.has_left(bounds)) {
+    if (const std::span<const Box> boxes = boxes_in(walk.cell()); !boxes.empty()) {
+      if (const auto share = hit_in_cell(boxes, walk.cell(), from, way)) {
+        return RayHit{from + (way * *share), walk.cell()};
       }
     }
-    return hit.has_value();
-  });
-  return hit;
+    if (is_last || !walk.advance()) {
+      return std::nullopt;
+    }
+  }
 }
 
-/// Before 1.14: any of the six faces, edges included, in the cell's own coordinates.
-std::optional<Vec3> hit_faces(const std::vector<Box>& boxes, Vec3 from, Vec3 to) {
-  const Vec3 way = to - from;
-  std::optional<double> nearest;
+/// Before 1.14. Of a stair's boxes, the hit furthest from the ray's end wins.
+std::optional<Vec3> hit_old_shape(std::span<const Box> boxes, Vec3 corner, Vec3 from, Vec3 to) {
+  std::optional<Vec3> best;
+  double furthest = boxes.size() == 1 ? -1 : 0;
   for (const Box& box : boxes) {
-    for (int face = 0; face < 6; ++face) {
-      const int axis = face / 2;
-      const double share = ((face % 2 == 0 ? box.lo[axis] : box.hi[axis]) - from[axis]) / way[axis];
-      const Vec3 point = from + (way * share);
-      const auto within = [&](int on) {
-        return point[on] >= box.lo[on] && point[on] <= box.hi[on];
-      };
-      if (way[axis] * way[axis] >= double{1e-7F} && share >= 0 && share <= nearest.value_or(1) &&
-          within((axis + 1) % 3) && within((axis + 2) % 3)) {
-        nearest = share;
+    if (const auto point = meets_faces(box, from - corner, to - corner)) {
+      if (const double square = squared_distance(*point + corner, to); square > furthest) {
+        furthest = square;
+        best = *point + corner;
       }
     }
   }
-  return nearest ? std::optional(from + (way * *nearest)) : std::nullopt;
+  return best;
 }
 
-/// Before 1.14 the ray's start itself steps from boundary to boundary.
-std::optional<RayHit> cast_by_stepping(RunContext& context, const Motion& motion, Vec3 from,
-                                       Vec3 to) {
+/// Before 1.14 the ray's start itself steps from boundary to boundary. It gives up after 201
+/// steps, so the ground must be met cell by cell too.
+template <typename BoxesIn>
+std::optional<RayHit> cast_by_stepping(const RunSetup& setup, Vec3 from, Vec3 to,
+                                       const BoxesIn& boxes_in) {
   constexpr int most_steps = 201;
   constexpr double never = 999;
+  const int ground = ground_layer(setup);
   const Cell last = cell_at(to);
   Cell cell = cell_at(from);
   for (int steps = 0;; ++steps) {
     const Vec3 corner = corner_of(cell);
-    if (const auto point =
-            hit_faces(shielding_boxes(context, motion, cell), from - corner, to - corner)) {
-      return RayHit{*point + corner, cell};
+    if (const auto point = hit_old_shape(boxes_in(cell), corner, from, to)) {
+      return RayHit{*point, cell};
+    }
+    if (cell.y <= ground) {
+      const Box floor{{}, {1, std::min(1.0, setup.ground - corner.y), 1}};
+      if (const auto point = hit_old_shape({&floor, 1}, corner, from, to)) {
+        return RayHit{*point};
+      }
     }
     if (cell == last || steps == most_steps) {
       return std::nullopt;
@@ -149,7 +113,47 @@ std::optional<RayHit> cast_by_stepping(RunContext& context, const Motion& motion
   }
 }
 
+template <typename BoxesIn>
+std::optional<RayHit> cast(RunContext& context, Vec3 from, Vec3 to, const BoxesIn& boxes_in) {
+  if (context.rules.stepping_ray_walk) {
+    return cast_by_stepping(context.setup, from, to, boxes_in);
+  }
+  const Vec3 way = to - from;
+  const std::optional<RayHit> floor = cast_at_ground(context, from, to);
+  if (is_too_short(way) || context.level.is_void()) {
+    return floor;
+  }
+  const std::optional<RayHit> block = cast_through_grid(context.level, from, to, boxes_in);
+  const bool floor_first =
+      floor && (!block || dot(floor->point - from, way) < dot(block->point - from, way));
+  return floor_first ? floor : block;
+}
+
+/// Before 1.14 a ray takes a fluid for a whole cube.
+Box fluid_box(RunContext& context, Cell cell, const Block& block) {
+  const bool fills_cell =
+      context.rules.stepping_ray_walk || context.level.at(above(cell)).fluid == block.fluid;
+  return {{}, {1, fills_cell ? 1 : static_cast<float>(block.fluid_amount) / 9.0F, 1}};
+}
+
 }  // namespace
+
+std::optional<Vec3> meets_faces(const Box& box, Vec3 from, Vec3 to) {
+  const Vec3 way = to - from;
+  std::optional<Vec3> nearest;
+  for (int face = 0; face < 6; ++face) {
+    const int axis = face / 2;
+    const double share = ((face % 2 == 0 ? box.lo[axis] : box.hi[axis]) - from[axis]) / way[axis];
+    const Vec3 point = from + (way * share);
+    const auto within = [&](int on) { return point[on] >= box.lo[on] && point[on] <= box.hi[on]; };
+    if (way[axis] * way[axis] >= double{1e-7F} && share >= 0 && share <= 1 &&
+        within((axis + 1) % 3) && within((axis + 2) % 3) &&
+        (!nearest || squared_distance(point, from) < squared_distance(*nearest, from))) {
+      nearest = point;
+    }
+  }
+  return nearest;
+}
 
 std::optional<double> enters_box(const Box& box, Vec3 from, Vec3 way, double limit) {
   std::optional<double> nearest;
@@ -172,7 +176,7 @@ std::optional<double> enters_box(const Box& box, Vec3 from, Vec3 way, double lim
 std::optional<RayHit> cast_at_ground(const RunContext& context, Vec3 from, Vec3 to) {
   const double ground = context.setup.ground;
   const Vec3 way = to - from;
-  if (ground == no_ground || is_too_short(context.rules, way)) {
+  if (ground == no_ground || is_too_short(way)) {
     return std::nullopt;
   }
   if (from.y + (way.y * probe_share) < ground) {
@@ -183,29 +187,36 @@ std::optional<RayHit> cast_at_ground(const RunContext& context, Vec3 from, Vec3 
 }
 
 std::optional<RayHit> cast_ray(RunContext& context, const Motion& motion, Vec3 from, Vec3 to) {
-  const Vec3 way = to - from;
-  const std::optional<RayHit> floor = cast_at_ground(context, from, to);
-  if (is_too_short(context.rules, way) || context.level.is_void()) {
-    return floor;
-  }
-  const std::optional<RayHit> block = context.rules.stepping_ray_walk
-                                          ? cast_by_stepping(context, motion, from, to)
-                                          : cast_at_blocks(context, motion, from, to);
-  const bool floor_first =
-      floor && (!block || dot(floor->point - from, way) < dot(block->point - from, way));
-  return floor_first ? floor : block;
+  return cast(context, from, to, [&](Cell cell) -> std::span<const Box> {
+    return shielding_boxes(context, context.level.at(cell), cell, motion);
+  });
 }
 
-std::optional<Cell> water_source_along(RunContext& context, Vec3 from, Vec3 to) {
-  std::optional<Cell> found;
-  walk_cells(walk_bounds(context.level), from, to, [&](Cell cell) {
+std::optional<Cell> water_along(RunContext& context, const Motion& motion, Vec3 from, Vec3 to) {
+  std::vector<Box> boxes;
+  const std::optional<RayHit> hit = cast(context, from, to, [&](Cell cell) -> std::span<const Box> {
     const Block& block = context.level.at(cell);
-    if (block.open_water && block.fluid_amount == 8 && !block.fluid_falling) {
-      found = cell;
+    boxes = shielding_boxes(context, block, cell, motion);
+    if (block.fluid != Fluid::none && block.fluid_amount == 8 && !block.fluid_falling) {
+      boxes.push_back(fluid_box(context, cell, block));
     }
-    return found.has_value();
+    return boxes;
   });
-  return found;
+  const bool wet = hit && hit->cell && context.level.at(*hit->cell).fluid == Fluid::water;
+  return wet ? hit->cell : std::nullopt;
+}
+
+bool meets_fall_breaker(RunContext& context, Vec3 from, Vec3 to) {
+  Box box;
+  const auto boxes_in = [&](Cell cell) -> std::span<const Box> {
+    const Block& block = context.level.at(cell);
+    if (!block.breaks_falls && block.fluid != Fluid::water) {
+      return {};
+    }
+    box = block.breaks_falls ? full_cube().boxes.front() : fluid_box(context, cell, block);
+    return {&box, 1};
+  };
+  return cast_through_grid(context.level, from, to, boxes_in).has_value();
 }
 
 }  // namespace tntaim

@@ -201,13 +201,17 @@ HWY_INLINE void store_glide(const Glide& glide, FlightLanes& flights, std::size_
   hn::StoreU(glide.velocity, doubles, &flights.velocity[axis][first]);
 }
 
+HWY_INLINE Wide as_floats(Wide value) {
+  return hn::PromoteTo(doubles, hn::DemoteTo(floats, value));
+}
+
 void fly(FlightLanes& flights) {
   const Wide drag = all(flights.drag);
   for (std::size_t first = 0; first < widest_vector; first += hn::Lanes(doubles)) {
     Glide x = load_glide(flights, 0, first);
     Glide y = load_glide(flights, 1, first);
     Glide z = load_glide(flights, 2, first);
-    auto fallen = hn::LoadU(floats, &flights.fallen[first]);
+    Wide fallen = hn::LoadU(doubles, &flights.fallen[first]);
     Wide left = hn::LoadU(doubles, &flights.ticks[first]);
     for (Mask flying = hn::Gt(left, all(0)); !hn::AllFalse(doubles, flying);
          flying = hn::Gt(left, all(0))) {
@@ -216,8 +220,8 @@ void fly(FlightLanes& flights) {
           hn::Add(hn::Add(hn::Mul(x.velocity, x.velocity), hn::Mul(y.velocity, y.velocity)),
                   hn::Mul(z.velocity, z.velocity));
       const Mask moving = hn::And(flying, hn::Gt(square, all(flights.least_square)));
-      fallen = hn::Sub(
-          fallen, hn::DemoteTo(floats, hn::IfThenElseZero(flying, hn::Min(y.velocity, all(0)))));
+      fallen = hn::Sub(fallen, as_floats(hn::IfThenElseZero(flying, hn::Min(y.velocity, all(0)))));
+      fallen = flights.fallen_is_float ? as_floats(fallen) : fallen;
       x.go(flying, moving, drag);
       y.go(flying, moving, drag);
       z.go(flying, moving, drag);
@@ -226,7 +230,7 @@ void fly(FlightLanes& flights) {
     store_glide(x, flights, 0, first);
     store_glide(y, flights, 1, first);
     store_glide(z, flights, 2, first);
-    hn::StoreU(fallen, floats, &flights.fallen[first]);
+    hn::StoreU(fallen, doubles, &flights.fallen[first]);
   }
 }
 

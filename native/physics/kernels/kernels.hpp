@@ -70,12 +70,13 @@ struct FlightLanes {
   std::array<Lanes, 3> low{};
   std::array<Lanes, 3> high{};
   std::array<Lanes, 3> velocity{};
-  std::array<float, widest_vector> fallen{};
+  Lanes fallen{};
   Lanes ticks{};
   double gravity = 0;
   double drag = 0;
   /// A move whose square is no more than this is dropped.
   double least_square = -1;
+  bool fallen_is_float = false;
 };
 
 struct Kernels {

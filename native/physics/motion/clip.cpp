@@ -6,36 +6,65 @@
 #include <cmath>
 #include <tuple>
 
+#include "physics/shape.hpp"
+
 namespace tntaim {
 namespace {
 
 bool earlier(Cell a, Cell b) { return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x); }
 
-const Block& obstacle_shape(const Rules& rules, const Block& block, const Motion& motion) {
-  if (block.sign_like && rules.signs_stop_falling_blocks) {
-    return full_cube();
-  }
-  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the world owns every block.
-  return block.behaviour == Behaviour::powder_snow ? shape_for(block, motion) : block;
-}
-
-bool reaches_into(const Block& shape, Cell cell, const Box& space) {
+bool reaches_into(const Rules& rules, const Block& shape, Cell cell, const Box& space) {
   const Vec3 corner = corner_of(cell);
+  // The game merges planes that lie within 1e-7, except for a full cube.
+  const bool must_be_deep = rules.clipping != Clipping::exact && !is_full_cube(shape);
+  const Box inner = must_be_deep ? grown(space, -epsilon) : space;
   return std::ranges::any_of(shape.boxes,
-                             [&](const Box& box) { return overlap(shifted(box, corner), space); });
+                             [&](const Box& box) { return overlap(shifted(box, corner), inner); });
 }
 
 template <typename Visit>
 void for_each_obstacle(RunContext& context, const Motion& motion, const Box& searched,
                        const Box& space, Features nearby, const Visit& visit) {
-  const CellRange cells = grown(cells_of(searched), has(nearby, feature::oversized) ? 1 : 0);
+  const Rules& rules = context.rules;
+  CellRange cells = cells_of(searched);
+  if (has(nearby, feature::oversized)) {
+    // 1.8 looks further only downward, for fences.
+    cells = rules.blocks == BlockSet::v1_8 ? CellRange{above(cells.from, -1), cells.to}
+                                           : grown(cells, 1);
+  }
   context.level.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
-    const Block& shape = obstacle_shape(context.rules, block, motion);
-    if (reaches_into(shape, cell, space)) {
+    const Block& shape = block.sign_like && rules.signs_stop_falling_blocks
+                             ? full_cube()
+                             : shape_for(context, block, cell, motion);
+    if (reaches_into(rules, shape, cell, space)) {
       visit(Obstacle{cell, &shape});
     }
   });
 }
+
+/// The game counts the cells around a sweep in 32 bits, X fastest and Z slowest. Where the count
+/// overflows, it never looks at the later ones.
+class SearchedCells {
+ public:
+  explicit SearchedCells(const Box& sweep) : cells_(grown(cells_of(grown(sweep, epsilon)), 1)) {}
+
+  [[nodiscard]] bool overflows() const { return volume(cells_) >= first_negative; }
+
+  [[nodiscard]] bool includes(Cell cell) const {
+    const Vec3 at = corner_of(cell) - corner_of(cells_.from);
+    const std::uint32_t count = side(0) * side(1) * side(2);
+    return (((at.z * side(1)) + at.y) * side(0)) + at.x < std::min<double>(count, first_negative);
+  }
+
+ private:
+  static constexpr double first_negative = 0x1p31;
+
+  [[nodiscard]] std::uint32_t side(int axis) const {
+    return static_cast<std::uint32_t>(std::int64_t{cells_.to[axis]} - cells_.from[axis] + 1);
+  }
+
+  CellRange cells_;
+};
 
 void gather(RunContext& context, const Motion& motion, const Box& searched, const Box& space,
             Features nearby) {
@@ -142,9 +171,18 @@ class Sweep {
     const int axes = (way.x != 0 ? 1 : 0) + (way.y != 0 ? 1 : 0) + (way.z != 0 ? 1 : 0);
     local_ = context.rules.single_axis_clips_locally && axes == 1;
     if (local_) {
-      space_ = grown(space_, epsilon);
+      space_ = grown(space_, 2 * epsilon);
     }
     meets_ground_ = space_.lo.y < context.setup.ground;
+    meets_border_ = meets_border(context.rules, motion, way);
+    if (context.rules.obstacle_search_overflows && !local_ && !is_small_sweep(cells_of(space_))) {
+      if (const SearchedCells searched(space_); searched.overflows()) {
+        searched_ = searched;
+        const Cell floor{floor_to_int(box_.lo.x), ground_layer(context.setup),
+                         floor_to_int(box_.lo.z)};
+        meets_ground_ = meets_ground_ && !is_overlooked(floor, way.y < 0);
+      }
+    }
     leg_by_leg_ = has(nearby, feature::shape) && !is_small_sweep(cells_of(space_));
     // The legs of a fast diagonal move cover few of its cells.
     constexpr double worth_three_searches = 64;
@@ -165,6 +203,11 @@ class Sweep {
       leg[Axis] = way;
       gather(context_, motion_, grown(stretched(box_, leg), epsilon), space_, nearby_);
     }
+    if (searched_) {
+      std::erase_if(context_.obstacles, [&](const Obstacle& obstacle) {
+        return is_overlooked(obstacle.cell, against<Axis>(obstacle, way, way > 0) != way);
+      });
+    }
     double allowed = allowed_way<Axis>(way);
     // An obstacle beside the leg can only turn a tiny way into none.
     if (legs_first_ && allowed != 0 && std::abs(allowed) <= epsilon) {
@@ -177,6 +220,25 @@ class Sweep {
   }
 
  private:
+  bool is_overlooked(Cell cell, bool is_in_the_way) {
+    const bool overlooked = !searched_->includes(cell);
+    if (overlooked && is_in_the_way && context_.warnings != nullptr) {
+      context_.warnings->overlooked(cell);
+    }
+    return overlooked;
+  }
+
+  template <int Axis>
+  [[nodiscard]] double up_to_border(double way) const {
+    const double slack = context_.rules.clipping == Clipping::exact ? 0 : epsilon;
+    if (way > 0) {
+      const double gap = world_border - box_.hi[Axis];
+      return gap >= -slack ? std::min(way, gap) : way;
+    }
+    const double gap = -world_border - box_.lo[Axis];
+    return gap <= slack ? std::max(way, gap) : way;
+  }
+
   [[nodiscard]] double down_to_ground(double way) const {
     const double gap = context_.setup.ground - box_.lo.y;
     bool above = gap <= epsilon;
@@ -198,7 +260,8 @@ class Sweep {
   bool snap_follows(const std::optional<Cell>& last) {
     bool follows = false;
     for_each_obstacle(context_, motion_, space_, space_, nearby_, [&](Obstacle found) {
-      follows = follows || (snaps(*found.block) && (!last || earlier(*last, found.cell)));
+      follows = follows || (snaps(*found.block) && (!last || earlier(*last, found.cell)) &&
+                            (!searched_ || searched_->includes(found.cell)));
     });
     return follows;
   }
@@ -225,17 +288,46 @@ class Sweep {
                : Leg<Axis>::against_tolerant(box_, shape, corner, way);
   }
 
+  /// The order of the obstacles decides whether a tiny way is kept, and the ground's cells have
+  /// their places in that order.
+  [[nodiscard]] bool can_list_ground() const {
+    const double ground = context_.setup.ground;
+    return meets_ground_ && context_.rules.clipping == Clipping::tolerant && !local_ &&
+           ground == std::floor(ground) && motion_.box.lo.y + epsilon >= ground &&
+           is_small_sweep(cells_of(space_));
+  }
+
+  void list_ground() {
+    gather(context_, motion_, space_, space_, nearby_);
+    CellRange cells = cells_of(space_);
+    cells.from.y = cells.to.y = ground_layer(context_.setup);
+    for_each_cell(cells, [&](Cell cell) {
+      if (reaches_into(context_.rules, full_cube(), cell, space_)) {
+        context_.obstacles.push_back({cell, &full_cube()});
+      }
+    });
+    std::ranges::stable_sort(context_.obstacles, earlier, &Obstacle::cell);
+    meets_ground_ = false;
+    legs_first_ = false;
+  }
+
   template <int Axis>
-  double allowed_way(double way) {
+  double allowed_way(double wanted) {
     const bool tolerant = context_.rules.clipping == Clipping::tolerant;
-    const bool forward = way > 0;
-    if (meets_ground_) {
+    const auto is_tiny = [](double way) { return way != 0 && std::abs(way) < epsilon; };
+    const bool forward = wanted > 0;
+    double way = wanted;
+    if (meets_border_) {
       if (tolerant && std::abs(way) < epsilon) {
         return 0;
       }
-      if (Axis == 1 && !forward) {
-        way = down_to_ground(way);
-      }
+      way = Axis == 1 ? way : up_to_border<Axis>(way);
+    }
+    bool was_tiny = is_tiny(way);
+    if (meets_ground_) {
+      way = tolerant && was_tiny ? 0 : way;
+      way = Axis == 1 && !forward ? down_to_ground(way) : way;
+      was_tiny = was_tiny || is_tiny(way);
     }
     std::optional<Cell> last_cut;
     for (const Obstacle& obstacle : context_.obstacles) {
@@ -247,9 +339,14 @@ class Sweep {
         last_cut = obstacle.cell;
       }
       way = allowed;
+      was_tiny = was_tiny || is_tiny(way);
     }
-    const bool tiny = way != 0 && std::abs(way) < epsilon;
-    return tiny && ((tolerant && local_) || (leg_by_leg_ && snap_follows(last_cut))) ? 0 : way;
+    if (was_tiny && can_list_ground()) {
+      list_ground();
+      return allowed_way<Axis>(wanted);
+    }
+    return is_tiny(way) && ((tolerant && local_) || (leg_by_leg_ && snap_follows(last_cut))) ? 0
+                                                                                             : way;
   }
 
   RunContext& context_;
@@ -261,6 +358,9 @@ class Sweep {
   /// A move along one axis is compared in each cell's own coordinates.
   bool local_ = false;
   bool meets_ground_ = false;
+  bool meets_border_ = false;
+  /// Set only if the game overlooks some cells.
+  std::optional<SearchedCells> searched_;
   /// The whole sweep is too large to gather.
   bool leg_by_leg_ = false;
   /// The whole sweep is gathered only where a leg's own obstacles leave a doubt.
@@ -274,6 +374,17 @@ std::array<int, 3> axis_order(Vec3 way, const Rules& rules) {
       (rules.axis_order == AxisOrder::larger_first && std::abs(way.x) < std::abs(way.z)) ||
       (rules.axis_order == AxisOrder::smaller_first && std::abs(way.x) > std::abs(way.z));
   return z_first ? std::array{1, 2, 0} : std::array{1, 0, 2};
+}
+
+bool meets_border(const Rules& rules, const Motion& motion, Vec3 way) {
+  const double gap =
+      world_border - std::max(std::abs(motion.position.x), std::abs(motion.position.z));
+  if (rules.border_is_always_obstacle) {
+    return gap + epsilon >= side_of(motion.kind) / 2;
+  }
+  const double width =
+      std::max(side_of(motion.kind) + std::max(std::abs(way.x), std::abs(way.z)), 1.0);
+  return gap < 2 * width && gap > -width;
 }
 
 void gather_obstacles(RunContext& context, const Motion& motion, const Box& space,

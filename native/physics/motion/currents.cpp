@@ -61,7 +61,8 @@ Vec3 flow_at(RunContext& context, Cell cell, const Block& block) {
     return (static_cast<unsigned>(value) & 1U) << place;
   };
   RunContext::KnownFlow& known = context.flows[bit(cell.x, 0) | bit(cell.y, 1) | bit(cell.z, 2)];
-  if (known.cell != cell || known.revision != context.level.revision()) {
+  if (known.cell != cell ||
+      !context.level.same_shapes(known.revision, grown(CellRange{cell, cell}, 1))) {
     known = {cell, context.level.revision(), compute_flow(context, cell, block)};
   }
   return known.flow;
@@ -100,28 +101,49 @@ void push_by(const Rules& rules, Motion& motion, const Stream& stream, double st
   motion.velocity = motion.velocity + push;
 }
 
+/// Chunk by chunk, and within each with X fastest and Y slowest.
+template <typename Visit>
+void for_each_cell_as_stored(const CellRange& cells, const Visit& visit) {
+  const CellRange sections = sections_of(cells);
+  for (int z = sections.from.z; z <= sections.to.z; ++z) {
+    for (int x = sections.from.x; x <= sections.to.x; ++x) {
+      const CellRange part = common(
+          cells, {{x * 16, cells.from.y, z * 16}, {(x * 16) + 15, cells.to.y, (z * 16) + 15}});
+      for_each_cell({{part.from.y, part.from.z, part.from.x}, {part.to.y, part.to.z, part.to.x}},
+                    [&](Cell turned) { visit(Cell{turned.z, turned.x, turned.y}); });
+    }
+  }
+}
+
 bool enter_by_levels(RunContext& context, Motion& motion, bool pushed) {
   const bool revised = context.rules.currents == Currents::levels_revised;
+  const bool by_own_depth = context.rules.currents == Currents::levels_by_own_depth;
   const Box inner = grown(motion.box, -0.001);
   const auto last = [](double high) { return -floor_to_int(-high) - 1; };
+  const CellRange cells{cell_at(inner.lo), {last(inner.hi.x), last(inner.hi.y), last(inner.hi.z)}};
   Stream water;
   Stream lava;
-  for_each_cell(
-      {cell_at(inner.lo), {last(inner.hi.x), last(inner.hi.y), last(inner.hi.z)}}, [&](Cell cell) {
-        const Block& block = context.level.at(cell);
-        if (block.fluid == Fluid::none) {
-          return;
-        }
-        const double surface = surface_of(context, cell, block);
-        if (surface < inner.lo.y) {
-          return;
-        }
-        Stream& stream = block.fluid == Fluid::water ? water : lava;
-        stream.depth = std::max(stream.depth, surface - (revised ? motion.box.lo.y : inner.lo.y));
-        const Vec3 flow = pushed ? flow_at(context, cell, block) : Vec3{};
-        stream.total = stream.total + (stream.depth < 0.4 ? flow * stream.depth : flow);
-        ++stream.cells;
-      });
+  const auto add_flow = [&](Cell cell) {
+    const Block& block = context.level.at(cell);
+    if (block.fluid == Fluid::none) {
+      return;
+    }
+    const double surface = surface_of(context, cell, block);
+    if (surface < inner.lo.y) {
+      return;
+    }
+    Stream& stream = block.fluid == Fluid::water ? water : lava;
+    const double depth = surface - (revised ? motion.box.lo.y : inner.lo.y);
+    stream.depth = by_own_depth ? depth : std::max(stream.depth, depth);
+    const Vec3 flow = pushed ? flow_at(context, cell, block) : Vec3{};
+    stream.total = stream.total + (stream.depth < 0.4 ? flow * stream.depth : flow);
+    ++stream.cells;
+  };
+  if (by_own_depth) {
+    for_each_cell_as_stored(cells, add_flow);
+  } else {
+    for_each_cell(cells, add_flow);
+  }
   push_by(context.rules, motion, water, water_push);
   if (context.rules.lava_pushes) {
     push_by(context.rules, motion, lava, context.rules.lava_push);

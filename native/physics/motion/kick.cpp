@@ -56,4 +56,11 @@ Vec3 kicked_hop(double u, const Rules& rules) {
   return {-turn.sine * 0.02, priming_hop.y, -turn.cosine * 0.02};
 }
 
+Vec3 lit_tnt_feet(const Rules& rules, Cell cell) {
+  const auto middle = [&](std::int32_t low) {
+    return rules.lit_tnt_centre_is_float ? double{static_cast<float>(low) + 0.5F} : low + 0.5;
+  };
+  return {middle(cell.x), cell.y + rules.lit_tnt_lift, middle(cell.z)};
+}
+
 }  // namespace tntaim

@@ -23,4 +23,7 @@ struct Draws {
   }
 };
 
+/// Where the TNT of that block appears.
+Vec3 lit_tnt_feet(const Rules& rules, Cell cell);
+
 }  // namespace tntaim

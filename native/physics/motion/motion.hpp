@@ -1,6 +1,7 @@
 /// All that an entity's motion depends on.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 
@@ -11,6 +12,9 @@ namespace tntaim {
 
 /// The game's usual tolerance.
 inline constexpr double epsilon = 1e-7;
+
+/// Where the default world border stands, on either side of zero.
+inline constexpr double world_border = 29'999'984;
 
 constexpr double side_of(EntityKind kind) {
   return kind == EntityKind::pearl ? 0.25 : double{0.98F};
@@ -34,18 +38,22 @@ struct Motion {
   Vec3 velocity;
   Box box;
   /// Since it last stood, swam or stuck; powder snow carries what has fallen far.
-  float fallen = 0;
+  double fallen = 0;
   EntityKind kind = EntityKind::tnt;
   bool grounded = false;
   Stuck stuck = Stuck::no;
-  /// Pearls only: at the latest fluid check.
+  /// At the latest fluid check, which sand does not have.
   bool in_water = false;
+  /// It was grounded in its last move, and yet no block was found under it.
+  bool lacked_support = false;
+  /// Padding would spoil `same_bits`.
+  std::array<std::uint8_t, 3> unused{};
 };
-static_assert(sizeof(Motion) == (12 * sizeof(double)) + 8, "padding would spoil same_bits");
+static_assert(sizeof(Motion) == 14 * sizeof(double));
 
 /// Spares the ticks of TNT that lies still. A push must reset it.
 struct Rest {
-  /// It holds while the level is at this revision.
+  /// It holds while the blocks around are as they were at this revision of the level.
   std::uint32_t revision = 0;
   /// Friction still wears down a speed too small to move it. Otherwise nothing changes at all.
   bool coasting = false;

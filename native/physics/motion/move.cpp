@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/arithmetic.hpp"
+#include "physics/blast/ray.hpp"
 #include "physics/motion/clip.hpp"
 #include "physics/motion/touch.hpp"
 
@@ -80,26 +81,77 @@ void stop_at_walls(const Rules& rules, Vec3& v, Vec3 wanted, Vec3 achieved) {
   }
 }
 
-/// The column of the block that the entity rests on, or else the one under its middle.
-Cell support_column(RunContext& context, const Motion& motion, Features nearby) {
-  Cell nearest = cell_at(motion.position);
-  if (!context.rules.support_is_block_rested_on || !motion.grounded) {
-    return nearest;
-  }
-  const Box& box = motion.box;
-  gather_obstacles(context, motion,
-                   {{box.lo.x, box.lo.y - 1e-6, box.lo.z}, {box.hi.x, box.lo.y, box.hi.z}}, nearby);
+/// Of the blocks within 1e-6 under that box, the one whose centre is nearest the feet.
+std::optional<Cell> nearest_under(RunContext& context, const Motion& motion, const Box& box,
+                                  Features nearby) {
+  const Box sliver{{box.lo.x, box.lo.y - 1e-6, box.lo.z}, {box.hi.x, box.lo.y, box.hi.z}};
+  std::optional<Cell> nearest;
   double least = std::numeric_limits<double>::infinity();
-  for (const auto& [cell, block] : context.obstacles) {
+  const auto consider = [&](Cell cell) {
     const Vec3 apart = corner_of(cell) + Vec3{0.5, 0.5, 0.5} - motion.position;
     const double square = dot(apart, apart);
-    if (square < least || (square == least && std::tie(nearest.y, nearest.z, nearest.x) <
+    if (square < least || (square == least && std::tie(nearest->y, nearest->z, nearest->x) <
                                                   std::tie(cell.y, cell.z, cell.x))) {
       least = square;
       nearest = cell;
     }
+  };
+  gather_obstacles(context, motion, sliver, nearby);
+  for (const Obstacle& obstacle : context.obstacles) {
+    consider(obstacle.cell);
+  }
+  if (sliver.lo.y < context.setup.ground) {
+    const int y = ground_layer(context.setup);
+    const auto last = [](double high) { return -floor_to_int(-high) - 1; };
+    for_each_cell(
+        {{floor_to_int(box.lo.x), y, floor_to_int(box.lo.z)}, {last(box.hi.x), y, last(box.hi.z)}},
+        consider);
   }
   return nearest;
+}
+
+/// The block that a grounded entity rests on; or, if it has just left it, the one behind.
+std::optional<Cell> find_support(RunContext& context, Motion& motion, const Moved& moved,
+                                 bool applied) {
+  if (!context.rules.support_is_block_rested_on || !motion.grounded) {
+    motion.lacked_support = false;
+    return std::nullopt;
+  }
+  // What stopped the fall is then sure to be found, and only a special block matters.
+  const bool reached_it = applied || std::abs(moved.achieved.y) < 5e-7;
+  if (reached_it && !motion.lacked_support && !has(moved.nearby, feature::special)) {
+    return std::nullopt;
+  }
+  std::optional<Cell> found = nearest_under(context, motion, motion.box, moved.nearby);
+  if (!found && !motion.lacked_support) {
+    const Box behind = shifted(motion.box, {-moved.achieved.x, 0, -moved.achieved.z});
+    found = nearest_under(context, motion, behind, moved.nearby);
+  }
+  motion.lacked_support = !found;
+  return found;
+}
+
+/// A fast move through water, a ladder or the like starts the count of the fall anew.
+void break_fall(RunContext& context, Motion& motion, Vec3 way) {
+  const Rules& rules = context.rules;
+  if (rules.fall_reset == FallReset::never || motion.fallen == 0 || dot(way, way) < 1) {
+    return;
+  }
+  const double size = std::sqrt(dot(way, way));
+  const Vec3 ray =
+      rules.fall_reset == FallReset::eight_blocks ? (way / size) * std::min(size, 8.0) : way;
+  if (meets_fall_breaker(context, motion.position, motion.position + ray)) {
+    motion.fallen = 0;
+  }
+}
+
+void count_fall(const Rules& rules, Motion& motion, double rise) {
+  if (motion.grounded) {
+    motion.fallen = 0;
+  } else if (rise < 0 && (rules.falls_count_in_water || !motion.in_water)) {
+    const double sum = motion.fallen - as_float(rise);
+    motion.fallen = rules.float_fall_distance ? as_float(sum) : sum;
+  }
 }
 
 /// Blocks under the ground's top are part of the ground.
@@ -117,7 +169,8 @@ std::optional<double> bounce(const Rules& rules, Behaviour support, const Motion
   }
   const double vy = motion.velocity.y;
   if (rules.bounce == Bounce::restitution) {
-    if (!motion.grounded || !(-vy > rules.gravity)) {
+    const bool fast_enough = rules.bounces_at_gravity ? -vy >= rules.gravity : -vy > rules.gravity;
+    if (!motion.grounded || !fast_enough) {
       return 0;
     }
     const double share = achieved / vy;
@@ -163,25 +216,30 @@ void apply_speed_factor(RunContext& context, Motion& motion, Cell column) {
 Moved move(RunContext& context, Motion& motion) {
   const Rules& rules = context.rules;
   const Vec3 wanted = wanted_way(motion);
-  const Box start = motion.box;
+  const Vec3 start = motion.position;
   Moved moved{.nearby = survey_sweep(context, motion, wanted)};
   const bool unhindered = !has(moved.nearby, feature::shape) && !rules.single_axis_clips_locally &&
-                          start.lo.y + std::min(wanted.y, 0.0) >= context.setup.ground;
+                          motion.box.lo.y + std::min(wanted.y, 0.0) >= context.setup.ground &&
+                          !meets_border(rules, motion, wanted);
   const Vec3 achieved = unhindered ? wanted : clip(context, motion, wanted, moved.nearby);
   const bool applied = is_applied(rules, wanted, achieved);
   if (applied) {
+    if (has(context.setup.world.data().features, feature::powder_snow) &&
+        has(moved.nearby, feature::shape | feature::fluid)) {
+      break_fall(context, motion, achieved);
+    }
     displace(rules, motion, achieved);
   }
 
   const bool clipped_y = achieved.y != wanted.y;
   motion.grounded = clipped_y && wanted.y < 0;
-  motion.fallen =
-      motion.grounded ? 0 : motion.fallen - static_cast<float>(std::min(achieved.y, 0.0));
   moved.achieved = achieved;
+  const Cell column =
+      find_support(context, motion, moved, applied).value_or(cell_at(motion.position));
+  count_fall(rules, motion, achieved.y);
   stop_at_walls(rules, motion.velocity, wanted, achieved);
 
   const bool special = has(moved.nearby, feature::special);
-  const Cell column = special ? support_column(context, motion, moved.nearby) : Cell{};
   const Behaviour support =
       special ? behaviour_under(context, motion, column, 0.2F) : Behaviour::plain;
   if (clipped_y) {
@@ -194,7 +252,7 @@ Moved move(RunContext& context, Motion& motion) {
       apply_speed_factor(context, motion, column);
     }
     slow_on_slime(rules, motion, support);
-    touch_blocks(context, motion, start, wanted, applied ? achieved : Vec3{});
+    touch_blocks(context, motion, start, wanted);
     if (!rules.speed_factor_first) {
       apply_speed_factor(context, motion, column);
     }

@@ -7,29 +7,10 @@
 #include "physics/blast/ray.hpp"
 #include "physics/motion/currents.hpp"
 #include "physics/motion/move.hpp"
-#include "physics/motion/touch.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {
 namespace {
-
-void cap_speed(const Rules& rules, Vec3& v) {
-  if (rules.max_speed) {
-    const double speed = std::sqrt(dot(v, v));
-    if (speed > *rules.max_speed) {
-      v = v * (*rules.max_speed / speed);
-    }
-  }
-}
-
-bool left_world(RunContext& context, const Motion& motion) {
-  const Vec3& at = motion.position;
-  const bool left = std::max({std::abs(at.x), std::abs(at.y), std::abs(at.z)}) > limits::coordinate;
-  if (left && context.warnings != nullptr) {
-    context.warnings->left_world();
-  }
-  return left;
-}
 
 Moved fall(RunContext& context, Motion& motion) {
   motion.velocity.y -= context.rules.gravity;
@@ -55,7 +36,8 @@ bool only_coasts(const Rules& rules, const Motion& before, const Motion& after,
   constexpr double too_slow_for_walls = 9e-6;
   const Vec3& v = before.velocity;
   return rules.wall_stop == WallStop::each_axis_tolerant && rules.tiny_moves != TinyMoves::kept &&
-         !rules.modified && before.stuck == Stuck::no && after.grounded &&
+         !rules.modified && before.lacked_support == after.lacked_support &&
+         before.in_water == after.in_water && before.stuck == Stuck::no && after.grounded &&
          !has(moved.nearby, feature::special) && v.y == 0 &&
          std::max({std::abs(v.x), std::abs(v.z), std::abs(moved.achieved.y)}) <
              too_slow_for_walls &&
@@ -70,14 +52,24 @@ bool is_in_height(const RunSetup& setup, Cell cell) {
   return cell.y >= setup.height.min && cell.y < setup.height.max;
 }
 
+/// Sand cannot rest on that cell.
+bool is_gap(RunContext& context, Cell cell) {
+  return cell.y >= context.setup.ground && *context.level.at(cell).sand_falls_through;
+}
+
+/// Old sand breaks here, which takes in the world's lowest row.
+bool is_outside_for_sand(const RunSetup& setup, Cell cell) {
+  return cell.y <= setup.height.min ||
+         cell.y >= setup.height.max + (setup.rules.sand_lasts_on_world_top ? 1 : 0);
+}
+
 /// Absent while a moving piston holds it.
 std::optional<Event> settle_sand(RunContext& context, Cell cell, bool needs_support) {
   const Block& block = context.level.at(cell);
   if (block.name() == "moving_piston") {
     return std::nullopt;
   }
-  const bool supported = !needs_support || cell.y - 1 < context.setup.ground ||
-                         !context.level.at(above(cell, -1)).replaceable;
+  const bool supported = !needs_support || !is_gap(context, above(cell, -1));
   return block.replaceable && supported && is_in_height(context.setup, cell) ? Event::land
                                                                              : Event::broke;
 }
@@ -86,7 +78,7 @@ std::optional<Event> settle_sand(RunContext& context, Cell cell, bool needs_supp
 std::optional<Cell> hardening_cell(RunContext& context, const Motion& motion, Vec3 start) {
   if (dot(motion.velocity, motion.velocity) > 1 &&
       has(context.level.survey_along(start, motion.position, 1), feature::fluid)) {
-    if (const auto source = water_source_along(context, start, motion.position)) {
+    if (const auto source = water_along(context, motion, start, motion.position)) {
       return source;
     }
   }
@@ -94,86 +86,30 @@ std::optional<Cell> hardening_cell(RunContext& context, const Motion& motion, Ve
   return context.level.at(cell).fluid == Fluid::water ? std::optional(cell) : std::nullopt;
 }
 
-void wet_pearl(RunContext& context, Motion& motion) {
-  motion.in_water = has(context.level.survey(grown(cells_of(motion.box), 1)), feature::fluid) &&
-                    enter_fluids(context, motion, true);
-}
-
-void drag_pearl(const Rules& rules, Motion& motion) {
-  motion.velocity = motion.velocity * (motion.in_water ? rules.pearl_water_drag : rules.pearl_drag);
-}
-
-void put_pearl(Motion& motion, Vec3 position) {
-  motion.position = position;
-  motion.box = box_at(EntityKind::pearl, position);
-}
-
-struct PearlWay {
-  Features nearby = 0;
-  std::optional<RayHit> hit{};
-};
-
-PearlWay trace_pearl(RunContext& context, Motion& motion) {
-  cap_speed(context.rules, motion.velocity);
-  const Vec3 to = motion.position + motion.velocity;
-  // The walk stretches a ray by 1e-7 of its length, which is far at a pearl cannon's speeds.
-  const double stretch = epsilon * (std::abs(motion.velocity.x) + std::abs(motion.velocity.y) +
-                                    std::abs(motion.velocity.z));
-  PearlWay way{.nearby = context.level.survey_along(motion.position, to, 1.5 + stretch)};
-  if (has(way.nearby, feature::shape)) {
-    way.hit = cast_ray(context, motion, motion.position, to);
-  } else if (std::min(motion.position.y, to.y) < context.setup.ground) {
-    way.hit = cast_at_ground(context, motion.position, to);
-  }
-  if (context.warnings != nullptr && way.hit && way.hit->cell) {
-    context.warnings->relied_on(*way.hit->cell, context.level.at(*way.hit->cell));
-  }
-  return way;
-}
-
-bool tick_pearl_moving_first(RunContext& context, Motion& motion) {
-  wet_pearl(context, motion);
-  const PearlWay way = trace_pearl(context, motion);
-  const bool special = has(way.nearby, feature::special);
-  if (special && context.warnings != nullptr) {
-    warn_of_passed_blocks(context, motion, motion.box, {},
-                          way.hit ? way.hit->point - motion.position : motion.velocity);
-  }
-  if (way.hit) {
-    put_pearl(motion, way.hit->point);
-    return true;
-  }
-  if (special && context.rules.pearl_touches_blocks) {
-    touch_in_place(context, motion);
-  }
-  put_pearl(motion, motion.position + motion.velocity);
-  drag_pearl(context.rules, motion);
-  motion.velocity.y -= context.rules.pearl_gravity;
-  return false;
-}
-
-bool tick_pearl_moving_last(RunContext& context, Motion& motion, bool first_tick) {
-  if (first_tick && context.rules.pearl_touches_blocks) {
-    touch_bubbles(context, motion);
-  }
-  motion.velocity.y -= context.rules.pearl_gravity;
-  drag_pearl(context.rules, motion);
-  const PearlWay way = trace_pearl(context, motion);
-  const Box start = motion.box;
-  const Vec3 from = motion.position;
-  put_pearl(motion, way.hit ? way.hit->point : from + motion.velocity);
-  if (has(way.nearby, feature::special) && context.rules.pearl_touches_blocks) {
-    touch_blocks(context, motion, start, motion.velocity, motion.position - from);
-  }
-  motion.in_water = has(way.nearby, feature::fluid) && enter_fluids(context, motion, true);
-  return way.hit.has_value();
-}
-
 }  // namespace
+
+void cap_speed(const Rules& rules, Vec3& v) {
+  if (rules.max_speed) {
+    const double speed = std::sqrt(dot(v, v));
+    if (speed > *rules.max_speed) {
+      v = v * (*rules.max_speed / speed);
+    }
+  }
+}
+
+bool left_world(RunContext& context, const Motion& motion) {
+  const Vec3& at = motion.position;
+  const bool left = std::max({std::abs(at.x), std::abs(at.y), std::abs(at.z)}) > limits::coordinate;
+  if (left && context.warnings != nullptr) {
+    context.warnings->left_world();
+  }
+  return left;
+}
 
 Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts) {
   const Rules& rules = context.rules;
-  if (rest.revision == context.level.revision() && !bursts &&
+  if (rest.revision != 0 && !bursts &&
+      context.level.same_shapes(rest.revision, grown(cells_of(motion.box), 2)) &&
       (context.warnings == nullptr || !context.warnings->has_doubts())) {
     if (rest.coasting) {
       motion.velocity = coasted(rules, motion.velocity);
@@ -192,7 +128,9 @@ Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts) {
   if (bursts) {
     return {.end = Event::explode};
   }
-  if (has(moved.nearby, feature::fluid) && enter_fluids(context, motion, rules.currents_push_tnt)) {
+  motion.in_water =
+      has(moved.nearby, feature::fluid) && enter_fluids(context, motion, rules.currents_push_tnt);
+  if (motion.in_water) {
     motion.fallen = 0;
   }
   if (context.use_shortcuts && motion.position == before.position) {
@@ -218,30 +156,22 @@ Ticked tick_sand(RunContext& context, Motion& motion, int age, bool hardens) {
   }
   const std::optional<Cell> water = hardens ? hardening_cell(context, motion, start) : std::nullopt;
   Ticked ticked{.cell = water.value_or(cell_at(motion.position)), .wet = water.has_value()};
+  if (rules.sand_flies_on_over_gaps && motion.grounded && !ticked.wet &&
+      is_gap(context, cell_at(motion.position - Vec3{0, 0.01F, 0}))) {
+    motion.grounded = false;
+    return ticked;
+  }
   if (ticked.wet || (motion.grounded && !moved.rebounded)) {
     rub_on_ground(rules, motion.velocity);
     ticked.end = settle_sand(context, ticked.cell, !ticked.wet);
   } else if (age > longest_fall ||
-             (age > longest_fall_outside && !is_in_height(context.setup, ticked.cell))) {
+             (age > longest_fall_outside && is_outside_for_sand(context.setup, ticked.cell))) {
     ticked.end = Event::broke;
   }
   if (!rules.sand_drag_before_landing) {
     motion.velocity = motion.velocity * rules.drag;
   }
   return ticked;
-}
-
-Ticked tick_pearl(RunContext& context, Motion& motion, bool first_tick) {
-  const bool hit = context.rules.pearl_moves_after_drag
-                       ? tick_pearl_moving_last(context, motion, first_tick)
-                       : tick_pearl_moving_first(context, motion);
-  if (hit) {
-    return {.end = Event::hit};
-  }
-  if (motion.position.y < context.setup.height.min - void_depth || left_world(context, motion)) {
-    return {.end = Event::removed};
-  }
-  return {};
 }
 
 }  // namespace tntaim

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "physics/run_context.hpp"
 #include "tntaim/outcome.hpp"
@@ -20,7 +21,13 @@ struct Ticked {
 Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts);
 /// `age` counts this tick. Concrete powder `hardens` in water.
 Ticked tick_sand(RunContext& context, Motion& motion, int age, bool hardens);
-Ticked tick_pearl(RunContext& context, Motion& motion, bool first_tick);
+/// `others` are the boxes of the TNT and sand that it may hit.
+Ticked tick_pearl(RunContext& context, Motion& motion, int age, std::span<const Box> others = {});
+
+/// A modded server's limit.
+void cap_speed(const Rules& rules, Vec3& v);
+/// Whether it is past the world's very edge, which is warned of.
+bool left_world(RunContext& context, const Motion& motion);
 
 /// Outside the scene's ticking chunks, nothing ticks.
 inline bool is_frozen(const Rules& rules, const Motion& motion) {

@@ -4,14 +4,12 @@
 #include <cmath>
 
 #include "base/arithmetic.hpp"
-#include "physics/motion/clip.hpp"
+#include "physics/blast/ray.hpp"
+#include "physics/motion/touched_cells.hpp"
+#include "physics/shape.hpp"
 
 namespace tntaim {
 namespace {
-
-/// From this length on, newer games follow a move's path.
-constexpr double fast_move = 0.99999F;
-constexpr int most_path_steps = 16;
 
 void slide_on_honey(const Rules& rules, Motion& motion, Cell cell) {
   Vec3& v = motion.velocity;
@@ -32,12 +30,13 @@ void slide_on_honey(const Rules& rules, Motion& motion, Cell cell) {
   motion.fallen = 0;
 }
 
-void ride_bubbles(RunContext& context, Motion& motion, Cell cell, bool upward) {
+void drift_in_bubbles(RunContext& context, Motion& motion, Cell cell, bool upward) {
   const Block& over = context.level.at(above(cell));
   const bool surface = context.rules.bubbles_surface_by_shape
                            ? over.boxes.empty() && over.fluid == Fluid::none
                            : over.air;
   const bool capped = motion.kind != EntityKind::pearl || !context.rules.pearl_bubbles_uncapped;
+  motion.fallen = surface ? motion.fallen : 0;
   double& vy = motion.velocity.y;
   if (upward) {
     vy += surface ? 0.1 : 0.06;
@@ -52,10 +51,9 @@ bool is_bubbles(const Block& block) {
   return block.behaviour == Behaviour::bubbles_up || block.behaviour == Behaviour::bubbles_down;
 }
 
-void touch(RunContext& context, Motion& motion, Cell cell) {
-  const Block& block = context.level.at(cell);
+void touch(RunContext& context, Motion& motion, Cell cell, const Block& block) {
   if (is_bubbles(block)) {
-    ride_bubbles(context, motion, cell, block.behaviour == Behaviour::bubbles_up);
+    drift_in_bubbles(context, motion, cell, block.behaviour == Behaviour::bubbles_up);
   } else if (block.behaviour == Behaviour::honey) {
     slide_on_honey(context.rules, motion, cell);
   } else if (motion.kind == EntityKind::pearl) {
@@ -69,66 +67,23 @@ void touch(RunContext& context, Motion& motion, Cell cell) {
   }
 }
 
-CellRange touched_by(const Box& box, const Rules& rules) {
-  return cells_of(grown(box, -rules.touch_shrink));
+/// Whether the entity's box meets that one on the stretch.
+bool sweeps(EntityKind kind, const Stretch& stretch, const Box& solid) {
+  const Box own = box_at(kind, stretch.from);
+  const Vec3 half = (own.hi - own.lo) * 0.5;
+  const Vec3 reach = half - Vec3{epsilon, epsilon, epsilon};
+  const Box widened{solid.lo - reach, solid.hi + reach};
+  const Vec3 from = own.lo + half;
+  const Vec3 to = from + (stretch.to - stretch.from);
+  return contains(widened, from) || contains(widened, to) || enters_box(widened, from, to - from);
 }
 
-struct Piece {
-  Box from;
-  Vec3 way;
-};
-
-/// The legs of the move, or its one straight line.
-std::vector<Piece> pieces_of(const Rules& rules, const Motion& motion, Box start, Vec3 wanted,
-                             Vec3 achieved, bool legs) {
-  if (!legs || motion.kind == EntityKind::pearl) {
-    return {{start, achieved}};
-  }
-  std::vector<Piece> pieces;
-  for (const int axis :
-       axis_order(rules.touched_cells == TouchedCells::legs_achieved ? achieved : wanted, rules)) {
-    if (achieved[axis] != 0) {
-      Vec3 leg;
-      leg[axis] = achieved[axis];
-      pieces.push_back({start, leg});
-      start = shifted(start, leg);
-    }
-  }
-  return pieces;
-}
-
-/// Calls `visit` with boxes no more than a block apart along the piece, its end last.
-template <typename Visit>
-void step_along(const Piece& piece, double most_steps, const Visit& visit) {
-  const double steps = std::ceil(std::sqrt(dot(piece.way, piece.way)));
-  const int taken = static_cast<int>(std::min(steps - 1, most_steps));
-  for (int step = 1; step <= taken; ++step) {
-    visit(shifted(piece.from, piece.way * (step / steps)));
-  }
-  visit(shifted(piece.from, piece.way));
-}
-
-bool is_fast(Vec3 way) { return dot(way, way) >= fast_move * fast_move; }
-
-void touch_along_path(RunContext& context, Motion& motion, const Box& start, Vec3 wanted,
-                      Vec3 achieved) {
-  const Rules& rules = context.rules;
-  std::vector<Cell> done;
-  const auto touch_once = [&](const Box& box) {
-    for_each_cell(touched_by(box, rules), [&](Cell cell) {
-      if (has(context.level.at(cell).features, feature::special) &&
-          std::ranges::find(done, cell) == done.end()) {
-        done.push_back(cell);
-        touch(context, motion, cell);
-      }
-    });
-  };
-  const bool legs = rules.touched_cells != TouchedCells::straight_path;
-  const std::vector<Piece> pieces = pieces_of(rules, motion, start, wanted, achieved, legs);
-  for (const Piece& piece : pieces) {
-    step_along(piece, is_fast(piece.way) ? most_path_steps : 0, touch_once);
-  }
-  touch_once(motion.box);
+/// Powder snow that carries an entity is lower than its cell.
+bool passes_over(RunContext& context, const Motion& motion, Cell cell, const Block& block,
+                 const Stretch& stretch) {
+  return context.rules.packed_snow_must_be_met &&
+         &shape_for(context, block, cell, motion) == &packed_snow() &&
+         !sweeps(motion.kind, stretch, shifted(packed_snow().boxes.front(), corner_of(cell)));
 }
 
 bool acts_on_touch(const Block& block, const Motion& motion) {
@@ -142,11 +97,9 @@ double reach_of(const Block& block) { return block.name() == "moving_piston" ? 1
 
 }  // namespace
 
-void warn_of_passed_blocks(RunContext& context, const Motion& motion, const Box& start, Vec3 wanted,
-                           Vec3 achieved) {
-  const bool in_outline =
-      context.rules.touched_cells != TouchedCells::final_box && is_fast(achieved);
-  const auto note_within = [&](const Box& passed) {
+void warn_of_passed_blocks(RunContext& context, const Motion& motion, Vec3 from, Vec3 to,
+                           std::optional<Vec3> wanted) {
+  const auto warn_within = [&](const Box& passed) {
     context.level.for_each_block(
         grown(cells_of(passed), 1), feature::special, [&](Cell cell, const Block& block) {
           const Box space{corner_of(cell), corner_of(cell) + Vec3{1, 1, 1}};
@@ -155,47 +108,53 @@ void warn_of_passed_blocks(RunContext& context, const Motion& motion, const Box&
             context.warnings->not_modelled(cell, block);
           } else if (acts_on_touch(block, motion) && overlap(passed, space)) {
             context.warnings->relied_on(cell, block);
-            if (in_outline) {
-              context.warnings->fast_pass(cell, block);
-            }
           }
         });
   };
-  note_within(motion.box);
-  if (motion.kind != EntityKind::pearl) {
-    for (const Piece& leg : pieces_of(context.rules, motion, start, wanted, achieved, true)) {
-      note_within(stretched(leg.from, leg.way));
+  if (wanted) {
+    for (const Stretch& leg : stretches_of(context.rules, {from, to}, wanted)) {
+      warn_within(stretched(box_at(motion.kind, leg.from), leg.to - leg.from));
     }
   }
-  if (motion.kind == EntityKind::pearl ||
-      context.rules.touched_cells == TouchedCells::straight_path) {
+  if (!wanted || context.rules.touched_cells == TouchedCells::straight_path) {
     // Far enough for any pearl cannon, and bounded for absurd speeds.
     constexpr double longest_line = 1 << 16;
-    step_along({start, achieved}, longest_line, [&](const Box& box) { note_within(box); });
+    const Vec3 way = to - from;
+    const double steps = std::max(1.0, std::ceil(std::sqrt(dot(way, way))));
+    for (int step = 0; step < std::min(steps, longest_line); ++step) {
+      warn_within(box_at(motion.kind, from + (way * (step / steps))));
+    }
+    warn_within(box_at(motion.kind, to));
   }
 }
 
-void touch_in_place(RunContext& context, Motion& motion) {
-  for_each_cell(touched_by(motion.box, context.rules),
-                [&](Cell cell) { touch(context, motion, cell); });
-}
-
-void touch_blocks(RunContext& context, Motion& motion, const Box& start, Vec3 wanted,
-                  Vec3 achieved) {
+void touch_blocks(RunContext& context, Motion& motion, Vec3 start, std::optional<Vec3> wanted) {
   if (context.warnings != nullptr) {
-    warn_of_passed_blocks(context, motion, start, wanted, achieved);
+    warn_of_passed_blocks(context, motion, start, motion.position, wanted);
   }
-  if (context.rules.touched_cells == TouchedCells::final_box) {
-    touch_in_place(context, motion);
-  } else {
-    touch_along_path(context, motion, start, wanted, achieved);
-  }
+  const bool passing_over_uses_up = context.rules.touched_cells == TouchedCells::legs_achieved;
+  std::vector<Cell> used_up;
+  visit_touched_cells(context.rules, motion, start, wanted,
+                      [&](Cell cell, const Stretch& stretch, bool overlapped) {
+                        const Block& block = context.level.at(cell);
+                        if (!has(block.features, feature::special) ||
+                            std::ranges::find(used_up, cell) != used_up.end()) {
+                          return;
+                        }
+                        const bool passed_over = passes_over(context, motion, cell, block, stretch);
+                        if (!passed_over || passing_over_uses_up) {
+                          used_up.push_back(cell);
+                        }
+                        if (!passed_over && (overlapped || !is_bubbles(block))) {
+                          touch(context, motion, cell, block);
+                        }
+                      });
 }
 
 void touch_bubbles(RunContext& context, Motion& motion) {
-  for_each_cell(touched_by(motion.box, context.rules), [&](Cell cell) {
-    if (is_bubbles(context.level.at(cell))) {
-      touch(context, motion, cell);
+  for_each_cell_x_first(cells_of(motion.box), [&](Cell cell) {
+    if (const Block& block = context.level.at(cell); is_bubbles(block)) {
+      touch(context, motion, cell, block);
     }
   });
 }

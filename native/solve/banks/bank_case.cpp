@@ -66,6 +66,9 @@ class CaseBuilder {
       }
     }
     made.state.rest = {};
+    if (pushed && made.state.tick < payload.release) {
+      return std::nullopt;
+    }
     if (!pushed) {
       payload_run.advance(context_, made.state, payload_run.last_tick(context_.rules));
     }
@@ -88,7 +91,11 @@ class CaseBuilder {
     pinned.breaks_body = std::ranges::any_of(blasted, [&](const BlastedBlock& block) {
       return context_.setup.body.contains(block.cell);
     });
-    return solving_.run_limits.intact || std::ranges::none_of(blasted, &BlastedBlock::certain);
+    // What one blast may break no longer shields the body from the next.
+    const bool may_dig =
+        !blasted.empty() && !pinned.breaks_body && blast_reach(blast).overlaps(context_.setup.body);
+    return solving_.run_limits.intact ||
+           (!may_dig && std::ranges::none_of(blasted, &BlastedBlock::certain));
   }
 
   SolveContext& solving_;
@@ -125,7 +132,14 @@ std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim) {
   if (kind != EntityKind::pearl && !(kind == EntityKind::tnt && empty_space)) {
     return std::nullopt;
   }
-  Banks banks{.may_overlook = has(cannon.setup.world.data().features, feature::fluid)};
+  const Features features = cannon.setup.world.data().features;
+  if (has(features, feature::geyser)) {
+    return std::nullopt;
+  }
+  constexpr double near_border = world_border - 1000;
+  Banks banks{.may_overlook =
+                  has(features, feature::fluid) ||
+                  (aim && std::max(std::abs(aim->point.x), std::abs(aim->point.z)) > near_border)};
   std::vector<std::optional<int>> held(cannon.dials.size());
   for (std::size_t dial = 0; dial < held.size(); ++dial) {
     if (cannon.dials[dial].kind == DialKind::count) {
@@ -145,7 +159,17 @@ std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim) {
     if (!made) {
       return std::nullopt;
     }
+    const Spawn& payload = made->payload;
+    const int ticks = solving.run_limits.ticks;
+    if (kind == EntityKind::tnt ? payload.burst_tick(cannon.setup.rules) > ticks
+                                : std::max(1, payload.tick) > ticks) {
+      banks.unfinished += Grid(cannon.dials).count() / cases.count();
+    }
     banks.cases.push_back(std::move(*made));
+  }
+  // Only running them tells which of those are removed before the ticks run out.
+  if (banks.unfinished > 0 && Grid(cannon.dials).can_be_simulated()) {
+    return std::nullopt;
   }
   return banks;
 }

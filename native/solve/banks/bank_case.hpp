@@ -43,8 +43,10 @@ struct Banks {
   /// Each bank's dial.
   std::vector<std::size_t> dials{};
   std::vector<BankCase> cases{};
-  /// Fluids may turn or slow the payload, which the screen does not foresee.
+  /// Fluids or the world border may turn or slow the payload, which the screen does not foresee.
   bool may_overlook = false;
+  /// The settings whose payload outlasts the ticks.
+  double unfinished = 0;
 };
 
 /// Absent if the cannon is of another kind, or is better run setting by setting.

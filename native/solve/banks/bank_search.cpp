@@ -29,10 +29,10 @@ struct ChoiceHash {
 };
 
 /// One search for the best `count`, among all settings or only those that spare the body.
-class Hunt {
+class BranchAndBound {
  public:
-  Hunt(SolveContext& solving, const Banks& banks, std::span<const Screen> screens, const Aim& aim,
-       std::size_t count, bool spare_body)
+  BranchAndBound(SolveContext& solving, const Banks& banks, std::span<const Screen> screens,
+                 const Aim& aim, std::size_t count, bool spare_body)
       : solving_(solving), banks_(banks), screens_(screens), aim_(aim), count_(count) {
     tried_.reserve(count + (count / 4));
     best_.reserve(count + 1);
@@ -62,7 +62,7 @@ class Hunt {
   [[nodiscard]] const Dial& dial_of(std::size_t bank) const {
     return solving_.cannon.dials[banks_.dials[bank]];
   }
-  [[nodiscard]] PayloadRun ride_of(const BankCase& bank_case) const {
+  [[nodiscard]] PayloadRun run_of(const BankCase& bank_case) const {
     return {bank_case.payload, aim_, solving_.run_limits.ticks};
   }
   [[nodiscard]] double worst_kept() const {
@@ -71,7 +71,7 @@ class Hunt {
 
   /// What the payload achieves before the pushes, which no setting of that case falls short of.
   [[nodiscard]] double assured_miss(const BankCase& bank_case) const {
-    return miss_of(*aim_, ride_of(bank_case).outcome(solving_.cannon.setup.rules, bank_case.state));
+    return miss_of(*aim_, run_of(bank_case).outcome(solving_.cannon.setup.rules, bank_case.state));
   }
 
   [[nodiscard]] std::optional<Region> whole_region(std::uint32_t index, bool spare_body) const {
@@ -80,22 +80,22 @@ class Hunt {
     whole.last_tick =
         bank_case.state.over
             ? 0
-            : ride_of(bank_case).last_tick(solving_.cannon.setup.rules) - bank_case.state.tick;
+            : run_of(bank_case).last_tick(solving_.cannon.setup.rules) - bank_case.state.tick;
     whole.first_tick = 1;
     if (bank_case.payload.kind == EntityKind::tnt) {
       whole.first_tick = std::max(
           1, bank_case.payload.burst_tick(solving_.cannon.setup.rules) - bank_case.state.tick);
     }
     for (std::size_t bank = 0; bank < banks_.dials.size(); ++bank) {
-      const auto any_salvo = [&](const auto& test) {
+      const auto any_push = [&](const auto& test) {
         return std::ranges::any_of(bank_case.pinned_pushes, [&](const PinnedPush& pinned) {
           return pinned.bank == bank && test(pinned);
         });
       };
       int values = dial_of(bank).size();
-      if (spare_body && any_salvo([](const PinnedPush& pinned) { return pinned.breaks_body; })) {
+      if (spare_body && any_push([](const PinnedPush& pinned) { return pinned.breaks_body; })) {
         values = 1;
-      } else if (!any_salvo([](const PinnedPush& pinned) {
+      } else if (!any_push([](const PinnedPush& pinned) {
                    return pinned.push.value_or(Vec3{}) != Vec3{};
                  })) {
         // More of a bank that does not push only ranks lower.
@@ -207,7 +207,7 @@ class Hunt {
       solving_.control.check();
     }
     const BankCase& bank_case = banks_.cases[choice.bank_case];
-    const PayloadRun payload_run = ride_of(bank_case);
+    const PayloadRun payload_run = run_of(bank_case);
     PayloadState state = bank_case.state;
     for (const PinnedPush& pinned : bank_case.pinned_pushes) {
       if (pinned.push) {
@@ -268,10 +268,10 @@ class BankSearch final : public Search {
   }
 
   std::vector<Candidate> best(std::size_t count, bool allow_damage) override {
-    std::vector<Candidate> found = hunt(count, !allow_damage);
+    std::vector<Candidate> found = search_best(count, !allow_damage);
     if (found.size() < count && !allow_damage && !is_empty(solving_.cannon.setup.body)) {
       // Fewer than `count` spare the body, so the best `count` of all hold enough that do not.
-      for (Candidate& candidate : hunt(count, false)) {
+      for (Candidate& candidate : search_best(count, false)) {
         if (candidate.self_damage && found.size() < count) {
           found.push_back(std::move(candidate));
         }
@@ -280,27 +280,27 @@ class BankSearch final : public Search {
     return found;
   }
 
+  [[nodiscard]] double unfinished() const override { return banks_.unfinished; }
+
   [[nodiscard]] std::optional<Diagnostic> doubt() const override {
     if (cut_short_) {
-      return diagnostic(
-          "search_cut_short",
-          "Blocks stop most shots, or too many come equally near, so the search gave up. Each "
-          "answer is "
-          "exact, but a better one may be missing. Clear the way, or lower the dials' maxima.");
+      return diagnostic("search_cut_short",
+                        "Blocks stop most shots, or too many come equally near, so the search gave "
+                        "up. Each answer is exact, but a better one may be missing. Clear the way, "
+                        "or lower the dials' maxima.");
     }
     if (!banks_.may_overlook) {
       return std::nullopt;
     }
-    return diagnostic(
-        "search_inexact",
-        "There are too many settings to run them all, and the search does not foresee fluids. Each "
-        "answer "
-        "is exact, but one that water slows or turns onto the target may be missing.");
+    return diagnostic("search_inexact",
+                      "There are too many settings to run them all, and the search foresees "
+                      "neither fluids nor the world border. Each answer is exact, but one that "
+                      "they slow or turn onto the target may be missing.");
   }
 
  private:
-  std::vector<Candidate> hunt(std::size_t count, bool spare_body) {
-    Hunt one(solving_, banks_, screens_, aim_, count, spare_body);
+  std::vector<Candidate> search_best(std::size_t count, bool spare_body) {
+    BranchAndBound one(solving_, banks_, screens_, aim_, count, spare_body);
     std::vector<Candidate> found = one.run();
     cut_short_ = cut_short_ || one.was_cut_short();
     // The screen goes by the blocks that are known, so those around the target must be asked for.

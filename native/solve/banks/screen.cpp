@@ -83,7 +83,10 @@ Screen::Screen(const SolveContext& solving, const Banks& banks, const BankCase& 
     drift_per_tick_ = setup.rules.tiny_moves == TinyMoves::dropped ? 4e-4 : 0;
     return;
   }
-  const double floor = std::max<double>(setup.ground, setup.height.min - void_depth) - 0.01;
+  // Before 1.14 a fast pearl's ray gives up, and may pass the ground.
+  const double ground = setup.rules.stepping_ray_walk ? no_ground : setup.ground;
+  const double floor = std::max<double>(ground, setup.height.min - void_depth) - 0.01;
+  ticks_below_floor_ = setup.rules.pearl_moves_after_drag ? 1 : 2;
   floor_ = start_.y > floor + 0.01 ? floor : no_ground;
   const World::Data& world = setup.world.data();
   roof_ = std::max(setup.ground, is_empty(world.bounds) ? no_ground : world.bounds.to.y + 2.0);
@@ -173,7 +176,8 @@ std::optional<Screen::Span> Screen::span_of(const Region& region, double radius,
                                             bool hits) const {
   const Moment before = forms_.after(region.first_tick - 1);
   Span span{forms_.after(region.first_tick), forms_.after(region.last_tick)};
-  if (height(before, speed_along({0, 1, 0}, region).high) + slack < floor_) {
+  const Moment last_above = forms_.after(std::max(0, region.first_tick - ticks_below_floor_));
+  if (height(last_above, speed_along({0, 1, 0}, region).high) + slack < floor_) {
     return std::nullopt;
   }
   if (hits && may_hit_within(region, radius, slack)) {

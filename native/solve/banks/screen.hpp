@@ -102,6 +102,8 @@ class Screen {
   /// No flight goes on below the one, and none hits anything above the other.
   double floor_ = no_ground;
   double roof_ = no_ground;
+  /// A pearl is seen below the floor in this many ticks.
+  int ticks_below_floor_ = 1;
   // For the slack.
   double fixed_count_ = 0;
   double fixed_speed_ = 0;

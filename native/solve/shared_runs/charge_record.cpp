@@ -85,7 +85,8 @@ ChargeRecord record_charges(const SolveContext& solving, RunContext& context,
                         recorder, solving.control);
   simulation.run(non_payloads);
   ChargeRecord& record = recorder.record;
-  record.spares_body = simulation.is_done() && !simulation.self_damage();
+  record.spares_body =
+      simulation.is_done() && !simulation.self_damage() && !simulation.spared_blocks();
   if (record.charge_bursts > 0 &&
       record.charge_bursts < std::ranges::find(non_payloads, charges, &Spawn::group)->count) {
     record.has_prefixes = false;

@@ -1,11 +1,26 @@
 #include "solve/shared_runs/free_flight.hpp"
 
-#include "tntaim/limits.hpp"
-
 namespace tntaim {
 namespace {
 
 constexpr int shortest_glide = 4;
+
+/// Some versions turn a component under 1e-7 into zero, even in free air.
+int ticks_before_snap(const Rules& rules, Vec3 v, int most) {
+  // Drag takes off less than this in the longest glide.
+  const auto may_fade = [](double speed) { return speed != 0 && std::abs(speed) < 1e-4; };
+  if (may_fade(v.x) || may_fade(v.z)) {
+    return 0;
+  }
+  for (int ticks = 0; ticks < most && v.y > -epsilon; ++ticks) {
+    v.y -= rules.gravity;
+    if (std::abs(v.y) < epsilon) {
+      return ticks;
+    }
+    v.y *= rules.drag;
+  }
+  return most;
+}
 
 void load_lane(FlightLanes& lanes, std::size_t lane, const Rules& rules, const Motion& motion) {
   for (int axis = 0; axis < 3; ++axis) {
@@ -60,17 +75,17 @@ bool FreeFlight::is_clear(RunContext& context, const Motion& motion, int ticks) 
       std::max({-space.lo.x, -space.lo.y, -space.lo.z, space.hi.x, space.hi.y, space.hi.z});
   return space.lo.y >= context.setup.ground &&
          space.hi.y <= context.rules.tnt_height_limit.value_or(never) &&
-         furthest <= limits::coordinate && !too_wide &&
+         furthest + (2 * (std::abs(v.x) + std::abs(v.z) + 1)) < world_border && !too_wide &&
          !has(context.level.survey(grown(cells_of(space), 1)),
               feature::shape | feature::fluid | feature::special);
 }
 
 int FreeFlight::clear_ticks(RunContext& context, const Motion& motion, int wanted) const {
-  // A move along one axis has its own snap to zero in some versions.
-  const bool may_snap = context.rules.single_axis_clips_locally &&
-                        std::max(std::abs(motion.velocity.x), std::abs(motion.velocity.z)) < 1e-3;
-  if (!glides_ || wanted < shortest_glide || motion.grounded || motion.stuck != Stuck::no ||
-      may_snap || !is_clear(context, motion, shortest_glide)) {
+  if (context.rules.border_is_always_obstacle || context.rules.single_axis_clips_locally) {
+    wanted = ticks_before_snap(context.rules, motion.velocity, std::min(wanted, longest_glide));
+  }
+  if (!glides_ || wanted < shortest_glide || motion.grounded || motion.in_water ||
+      motion.stuck != Stuck::no || !is_clear(context, motion, shortest_glide)) {
     return 0;
   }
   int ticks = std::min(wanted, longest_glide);
@@ -93,6 +108,8 @@ int FreeFlight::prepare(RunContext& context, Flight& flight) const {
     }
     if (flight.clear == 0) {
       context.level.restore(flight.blocks);
+    }
+    if (flight.clear == 0 && state.tick >= wanted_tick.spawn->release) {
       flight.clear =
           clear_ticks(context, state.motion, flight.wanted_ticks.back().tick - state.tick);
     }
@@ -108,7 +125,8 @@ void FreeFlight::fly(RunContext& context, std::span<Flight> flights) const {
   const Rules& rules = context.rules;
   FlightLanes lanes{.gravity = rules.gravity,
                     .drag = rules.drag,
-                    .least_square = rules.tiny_moves == TinyMoves::dropped ? epsilon : -1};
+                    .least_square = rules.tiny_moves == TinyMoves::dropped ? epsilon : -1,
+                    .fallen_is_float = rules.float_fall_distance};
   std::array<Flight*, widest_vector> flying{};
   for (bool busy = true; busy;) {
     busy = false;

@@ -39,8 +39,12 @@ int PayloadRun::last_tick(const Rules& rules) const {
 
 void PayloadRun::advance(RunContext& context, PayloadState& state, int until) const {
   while (state.tick < until && !state.over) {
+    if (spawn.is_held(state.tick + 1)) {
+      state.tick = std::min(until, spawn.release);
+      continue;
+    }
     Ticked ticked;
-    const int age = state.tick + 1 - spawn.start();
+    const int age = spawn.turn_in(state.tick + 1);
     const bool frozen = is_frozen(context.rules, state.motion);
     if (frozen) {
       state.over = true;
@@ -49,7 +53,7 @@ void PayloadRun::advance(RunContext& context, PayloadState& state, int until) co
     } else if (spawn.kind == EntityKind::sand) {
       ticked = tick_sand(context, state.motion, age, spawn.landing->wet != nullptr);
     } else {
-      ticked = tick_pearl(context, state.motion, age == 1);
+      ticked = tick_pearl(context, state.motion, age);
     }
     ++state.tick;
     if (ticked.end) {

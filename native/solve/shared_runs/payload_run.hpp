@@ -30,7 +30,9 @@ struct PayloadRun {
   [[nodiscard]] int last_tick(const Rules& rules) const;
   /// How many of the game's ticks it has had when an entity of that order acts in that tick.
   [[nodiscard]] int ticks_before(int tick, std::pair<int, int> order) const {
-    return std::max(spawn.start(), spawn.order() < order ? tick : tick - 1);
+    const int last = std::max(spawn.start(), spawn.order() < order ? tick : tick - 1);
+    // Nothing tells the ticks of a pause apart.
+    return spawn.pauses() && spawn.is_held(last + 1) ? spawn.release : last;
   }
 
   void advance(RunContext& context, PayloadState& state, int until) const;

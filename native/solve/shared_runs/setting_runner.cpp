@@ -48,20 +48,25 @@ std::vector<std::size_t> distinguishing_dials(const Cannon::Data& cannon,
   return dials;
 }
 
-/// Null if there are several, or if the server's limit may make one TNT wait for another.
-const Spawn* lone_payload(const Rules& rules, std::span<const Spawn> spawns) {
+/// Null unless there is one payload, on which the others act only by their blasts and blocks. So
+/// the server's limit must not make one TNT wait for another, and a pearl must have nothing to hit.
+const Spawn* lone_payload(const RunSetup& setup, std::span<const Spawn> spawns) {
   const Spawn* payload = nullptr;
   int payloads = 0;
   int moving_tnt = 0;
+  bool hittable = has(setup.world.data().features, feature::tnt);
   for (const Spawn& spawn : spawns) {
     if (spawn.payload && spawn.count > 0) {
       payload = &spawn;
       payloads += spawn.count;
     }
     moving_tnt += spawn.kind == EntityKind::tnt && !spawn.pinned ? spawn.count : 0;
+    hittable = hittable || (spawn.kind != EntityKind::pearl && !spawn.pinned);
   }
-  return payloads == 1 && moving_tnt <= rules.tnt_ticks_allowed.value_or(moving_tnt) ? payload
-                                                                                     : nullptr;
+  const bool lone = payloads == 1 &&
+                    moving_tnt <= setup.rules.tnt_ticks_allowed.value_or(moving_tnt) &&
+                    !(payload->kind == EntityKind::pearl && hittable);
+  return lone ? payload : nullptr;
 }
 
 /// Whether one shot can differ from the next.
@@ -82,7 +87,9 @@ SettingRunner::SettingRunner(SolveContext& solving, std::size_t count, SettingAt
       count_(count),
       setting_at_(std::move(setting_at)),
       free_flight_(solving.cannon.setup.rules, solving.run_limits.ticks) {
-  if (solving.run_limits.exhaustive) {
+  // A geyser acts after all entities have moved, which a payload run on its own cannot follow.
+  if (solving.run_limits.exhaustive ||
+      has(solving.cannon.setup.world.data().features, feature::geyser)) {
     unshared_.resize(count);
     std::iota(unshared_.begin(), unshared_.end(), 0U);
   } else if (count > 0) {
@@ -108,7 +115,7 @@ void SettingRunner::sort_into_shared_runs() {
     }
     setting_at_(index, setting);
     cannon.resolve(setting, spawns);
-    const Spawn* const payload = lone_payload(cannon.setup.rules, spawns);
+    const Spawn* const payload = lone_payload(cannon.setup, spawns);
     std::ranges::transform(telling, key.begin(), [&](std::size_t dial) { return setting[dial]; });
     auto found = shared_runs.find(key);
     if (payload == nullptr ||

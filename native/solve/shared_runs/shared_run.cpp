@@ -104,7 +104,7 @@ class PayloadGrouper {
       state.tick += start;
     }
     payload_run.advance(context_, state, until);
-    if (payload_run.spawn.kind == EntityKind::tnt && !state.over) {
+    if (payload_run.spawn.kind == EntityKind::tnt && !state.over && payload_run.spawn.freeze == 0) {
       waited_ = state;
       waited_->tick -= start;
       waited_blocks_ = blocks;

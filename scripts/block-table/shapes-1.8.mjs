@@ -1,40 +1,45 @@
 // Where blocks of 1.8 differ from today's. minecraft-data has no selection boxes, and gives some
-// blocks of 1.8 their later shape, so those figures stand here. A box is [x, y, z, X, Y, Z].
+// blocks of 1.8 their later shape, so those figures stand here.
+import {
+  alongX,
+  basin,
+  CUBE,
+  f,
+  FACINGS,
+  FLOWERS,
+  hull,
+  joins,
+  onWall,
+  opposite,
+  pistonPlate,
+  post,
+  ruleFor,
+  slab,
+  stairs,
+  stairSlab,
+  stepLayer,
+  TALL_PLANTS,
+  wall,
+} from "./boxes.mjs";
 
-const f = Math.fround;
-const CUBE = [0, 0, 0, 1, 1, 1];
-const FACINGS = ["east", "south", "west", "north"];
-const TALL_PLANTS = /^(sunflower|lilac|rose_bush|peony|tall_grass|large_fern)$/;
-const FLOWERS = /^(dandelion|poppy|blue_orchid|allium|azure_bluet|oxeye_daisy|\w+_tulip)$/;
-
-const slab = (height) => [0, 0, 0, 1, height, 1];
-const post = (radius, height) => {
-  const [lo, hi] = [f(0.5 - f(radius)), f(0.5 + f(radius))];
-  return [lo, 0, lo, hi, height, hi];
-};
-
-/** A box that hangs on the wall behind a block with this facing. */
-function onWall(facing, depth, bottom, top, radius) {
-  const [lo, , , hi] = post(radius, 0);
-  const far = f(1 - f(depth));
-  return {
-    east: [0, bottom, lo, depth, top, hi],
-    west: [far, bottom, lo, 1, top, hi],
-    south: [lo, bottom, 0, hi, top, depth],
-    north: [lo, bottom, far, hi, top, 1],
-  }[facing];
+/** One bar along each axis on which it joins something. */
+function fence(state) {
+  const [east, south, west, north] = FACINGS.map((side) => joins(state, side));
+  const [lo, hi] = [6 / 16, 10 / 16];
+  return [
+    (north || south) && [lo, 0, north ? 0 : lo, hi, 1.5, south ? 1 : hi],
+    (west || east || !(north || south)) && [west ? 0 : lo, 0, lo, east ? 1 : hi, 1.5, hi],
+  ].filter(Boolean);
 }
 
-const opposite = (facing) => FACINGS[(FACINGS.indexOf(facing) + 2) % 4];
-const joins = (state, side) => ["true", "low", "tall"].includes(state[side]);
-const alongX = (state) => state.facing === "east" || state.facing === "west";
-
-function hull(boxes, height) {
-  const bounds = [0, 1, 2, 3, 4, 5].map((i) =>
-    (i < 3 ? Math.min : Math.max)(...boxes.map((box) => box[i])),
-  );
-  bounds[4] = height ?? bounds[4];
-  return bounds;
+/** Rays meet the six half-cubes of a straight stair, whatever corner it makes. */
+function stairOutline(state) {
+  const step = stepLayer(state, onWall(opposite(state.facing), 0.5, 0, 1, 0.5));
+  const halves = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => [i % 2, i >> 2, (i >> 1) % 2]);
+  const holds = (box, corner) => corner.every((at, i) => box[i] <= at / 2 && at / 2 < box[i + 3]);
+  return halves
+    .filter((corner) => holds(step, corner) || holds(stairSlab(state), corner))
+    .map((corner) => [...corner.map((at) => at / 2), ...corner.map((at) => at / 2 + 0.5)]);
 }
 
 /** A lone pane is a whole cross, and an arm ends at the centre. */
@@ -46,25 +51,6 @@ function pane(state) {
     (west || east) && [west ? 0 : 0.5, 0, lo, east ? 1 : 0.5, 1, hi],
     (north || south) && [lo, 0, north ? 0 : 0.5, hi, 1, south ? 1 : 0.5],
   ].filter(Boolean);
-}
-
-/** One box around post and arms; a straight run is thinner and lower. */
-function wall(state) {
-  const [east, south, west, north] = FACINGS.map((side) => joins(state, side));
-  if (north && south && !west && !east) {
-    return [5 / 16, 0, 0, 11 / 16, 13 / 16, 1];
-  }
-  if (west && east && !north && !south) {
-    return [0, 0, 5 / 16, 1, 13 / 16, 11 / 16];
-  }
-  return [west ? 0 : 0.25, 0, north ? 0 : 0.25, east ? 1 : 0.75, 1, south ? 1 : 0.75];
-}
-
-function pistonPlate({ facing }) {
-  return (
-    { up: [0, 0.75, 0, 1, 1, 1], down: slab(0.25) }[facing] ??
-    onWall(opposite(facing), 0.25, 0, 1, 0.5)
-  );
 }
 
 /** The arm stays inside the cell. That of a west-facing piston lies across it. */
@@ -103,26 +89,31 @@ function vine(state) {
   return sheets.length > 0 ? hull(sheets) : [0, 15 / 16, 0, 1, 1, 1];
 }
 
-// Each rule is a pattern of names, and the boxes of a state. The first that matches applies.
 const BOXES = [
   [/^ladder$/, (state) => [onWall(state.facing, 2 / 16, 0, 1, 0.5)]],
-  [/^farmland$/, () => [CUBE]],
+  [/^(farmland|piston|sticky_piston)$/, () => [CUBE]],
   [/^lily_pad$/, () => [slab(1 / 64)]],
   [/^(iron_bars|\w*glass_pane)$/, pane],
-  [/_wall$/, (state) => [hull([wall(state)], 1.5)]],
+  [/_fence$/, fence],
+  [/_wall$/, (state) => [hull([wall(state, 1)], 1.5)]],
   [/^piston_head$/, (state) => [pistonPlate(state), pistonArm(state)]],
-  [/_bed$/, (_, listed) => listed("bed")],
-  [/anvil$/, (state, listed) => listed("anvil", alongX(state) ? 1 : 0)],
-  [/cauldron$/, (_, listed) => listed("cauldron")],
-  [/^hopper$/, (_, listed) => listed("hopper")],
-  [/^brewing_stand$/, (_, listed) => listed("brewing_stand")],
+  [/_stairs$/, stairs],
+  [/^snow$/, (state) => [slab((state.layers - 1) / 8)]],
+  [/_bed$/, () => [slab(9 / 16)]],
+  [/anvil$/, (state) => [alongX(state) ? [0, 0, 0.125, 1, 1, 0.875] : [0.125, 0, 0, 0.875, 1, 1]]],
+  [/cauldron$/, () => basin(5 / 16)],
+  [/^hopper$/, () => basin(10 / 16)],
+  [/^brewing_stand$/, () => [post(1 / 16, 14 / 16), slab(2 / 16)]],
   [
     /^end_portal_frame$/,
-    (state, listed) => listed("end_portal_frame", state.eye === "true" ? 4 : 0),
+    (state) => [
+      slab(13 / 16),
+      ...(state.eye === "true" ? [[5 / 16, 13 / 16, 5 / 16, 11 / 16, 1, 11 / 16]] : []),
+    ],
   ],
 ];
 
-// A selection box is always one box.
+// But for stairs, a selection box is one box.
 const OUTLINES = [
   [/^(soul_sand|cactus|cobweb|hopper|\w*cauldron)$/, () => CUBE],
   [TALL_PLANTS, () => CUBE],
@@ -136,7 +127,8 @@ const OUTLINES = [
     /_fence_gate$/,
     (state) => (alongX(state) ? [0.375, 0, 0, 0.625, 1, 1] : [0, 0, 0.375, 1, 1, 0.625]),
   ],
-  [/_wall$/, wall],
+  [/_wall$/, (state) => wall(state, 13 / 16)],
+  [/^(piston|sticky_piston)$/, (_, boxes, today) => hull(today)],
   [/^(iron_bars|\w*glass_pane)$/, (_, boxes) => hull([...boxes, post(1 / 16, 1)])],
   [/wall_torch$/, (state) => onWall(state.facing, 0.3, 0.2, 0.8, 0.15)],
   [/torch$/, () => post(0.1, 0.6)],
@@ -166,18 +158,18 @@ const OUTLINES = [
   [/^sugar_cane$/, () => post(6 / 16, 1)],
 ];
 
-const ruleFor = (rules, name) =>
-  name.startsWith("potted_") ? undefined : rules.find(([pattern]) => pattern.test(name))?.[1];
+/** `today` are the state's boxes in the newest game. */
+export const boxes = (name, state, today) => ruleFor(BOXES, name)?.(state) ?? today;
 
-/** Undefined where they are today's. `listed(name, meta)` looks in minecraft-data's 1.8. */
-export const oldBoxes = (name, state, listed) => ruleFor(BOXES, name)?.(state, listed);
-
-/** Undefined where it is the collision shape, which is given as `boxes`. */
-export function oldOutline(name, state, boxes) {
+export function outline(name, state, today) {
+  if (name.endsWith("_stairs")) {
+    return stairOutline(state);
+  }
+  const own = boxes(name, state, today);
   const rule = ruleFor(OUTLINES, name);
-  return rule && [rule(state, boxes)];
+  return rule ? [rule(state, own, today)] : own;
 }
 
-/** Undefined where it is today's. */
-export const oldResistance = (name) =>
+/** Undefined where it is today's. It holds in 1.12 too. */
+export const resistance = (name) =>
   /^(sticky_piston|piston|piston_head)$/.test(name) ? 0.5 : undefined;
