@@ -34,7 +34,8 @@ def read_units(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if source.is_relative_to(ROOT) and not source.is_relative_to(build):
+        ours = source.suffix == ".cpp" and source.is_relative_to(ROOT)
+        if ours and not source.is_relative_to(build):
             compiler, *words = shlex.split(entry["command"])
             units[source] = Unit(source, compiler, words[: words.index("-o")])
     # The fuzzers are a project of their own, which includes what the tests do.

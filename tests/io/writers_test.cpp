@@ -97,8 +97,8 @@ TEST_CASE("values map to pixels upward, or as reversed, and in equal scale") {
 TEST_CASE("axes are marked at round numbers") {
   const auto marks = [](double min, double max) {
     std::string texts;
-    for (const plot::Tick& tick : plot::ticks_of({min, max, 0, 400}, 70)) {
-      texts += tick.text + " ";
+    for (const plot::GridLine& line : plot::grid_lines({min, max, 0, 400}, 70)) {
+      texts += line.text + " ";
     }
     return texts;
   };

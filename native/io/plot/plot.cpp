@@ -130,20 +130,21 @@ class Page {
   void add_axes(const Panel& panel, const Area& area, const Scale& x, const Scale& y) {
     const double foot = area.top + area.height;
     std::string grid;
-    for (const Tick& tick : ticks_of(x, 64)) {
-      const double at = x.pixel(tick.value);
+    for (const GridLine& grid_line : grid_lines(x, 64)) {
+      const double at = x.pixel(grid_line.value);
       grid +=
           fmt::format("M{} {}V{}", pixels_text(at), pixels_text(area.top), pixels_text(foot + 4));
-      body_ += text_element({at, foot + 17}, tick.text, R"(text-anchor="middle" fill="#52606d")");
+      body_ +=
+          text_element({at, foot + 17}, grid_line.text, R"(text-anchor="middle" fill="#52606d")");
     }
     double widest = 0;
-    for (const Tick& tick : ticks_of(y, 28)) {
-      widest = std::max(widest, text_width(tick.text));
-      const double at = y.pixel(tick.value);
+    for (const GridLine& grid_line : grid_lines(y, 28)) {
+      widest = std::max(widest, text_width(grid_line.text));
+      const double at = y.pixel(grid_line.value);
       grid += fmt::format("M{} {}h{}", pixels_text(area.left - 4), pixels_text(at),
                           pixels_text(area.width + 4));
-      body_ +=
-          text_element({area.left - 7, at + 4}, tick.text, R"(text-anchor="end" fill="#52606d")");
+      body_ += text_element({area.left - 7, at + 4}, grid_line.text,
+                            R"(text-anchor="end" fill="#52606d")");
     }
     body_ += fmt::format("<path fill=\"none\" stroke=\"#e4e7eb\" d=\"{}\"/>\n", grid);
     body_ += text_element({area.left + (area.width / 2), foot + 35}, excerpt(panel.x.label),

@@ -72,7 +72,7 @@ std::pair<Scale, Scale> fit_scales(const Panel& panel, const Area& area) {
   return {x, y};
 }
 
-std::vector<Tick> ticks_of(const Scale& scale, double spacing) {
+std::vector<GridLine> grid_lines(const Scale& scale, double spacing) {
   const double least =
       (scale.max - scale.min) * spacing / std::abs(scale.max_pixel - scale.min_pixel);
   if (!std::isfinite(least) || least <= 0) {
@@ -91,15 +91,15 @@ std::vector<Tick> ticks_of(const Scale& scale, double spacing) {
   for (const double factor : {5, 2, 1}) {
     step = decade * factor >= least ? decade * factor : step;
   }
-  std::vector<Tick> ticks;
+  std::vector<GridLine> lines;
   const double first = std::ceil(scale.min / step);
   const auto count = static_cast<int>(std::floor(scale.max / step) - first) + 1;
   for (int i = 0; i < count; ++i) {
     const double value = (first + i) * step;
-    ticks.push_back({value, std::abs(value) < 1e9 ? rounded_text(value, decimals)
+    lines.push_back({value, std::abs(value) < 1e9 ? rounded_text(value, decimals)
                                                   : fmt::format("{:.4g}", value)});
   }
-  return ticks;
+  return lines;
 }
 
 }  // namespace tntaim::plot

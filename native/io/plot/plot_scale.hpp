@@ -29,12 +29,12 @@ struct Area {
 /// The X scale, then the Y scale.
 std::pair<Scale, Scale> fit_scales(const Panel& panel, const Area& area);
 
-struct Tick {
+struct GridLine {
   double value = 0;
   std::string text;
 };
 
 /// At multiples of 1, 2 or 5, at least `spacing` pixels apart.
-std::vector<Tick> ticks_of(const Scale& scale, double spacing);
+std::vector<GridLine> grid_lines(const Scale& scale, double spacing);
 
 }  // namespace tntaim::plot

@@ -19,47 +19,47 @@ namespace {
 
 namespace colour = plot::colour;
 using plot::Mark;
-using Layers = std::vector<Layer>;
+using Overlays = std::vector<Overlay>;
 
 constexpr double blank = std::numeric_limits<double>::quiet_NaN();
 constexpr Vec3 line_break{blank, blank, blank};
 
-void add_cell(Layer& layer, Cell cell) {
-  layer.points.insert(layer.points.end(), {corner_of(cell), corner_of(cell) + Vec3{1, 1, 1}});
+void add_cell(Overlay& overlay, Cell cell) {
+  overlay.points.insert(overlay.points.end(), {corner_of(cell), corner_of(cell) + Vec3{1, 1, 1}});
 }
 
-void add_damage(Layers& layers, const std::vector<BrokenBlock>& broken, bool fitted) {
-  Layer possible{"may break", Mark::boxes, "#f6d38a", {}, fitted};
-  Layer certain{"will break", Mark::boxes, colour::orange, {}, fitted};
+void add_damage(Overlays& overlays, const std::vector<BrokenBlock>& broken, bool fitted) {
+  Overlay possible{"may break", Mark::boxes, "#f6d38a", {}, fitted};
+  Overlay certain{"will break", Mark::boxes, colour::orange, {}, fitted};
   for (const BrokenBlock& block : broken) {
     add_cell(block.certain ? certain : possible, block.cell);
   }
-  layers.insert(layers.end(), {std::move(possible), std::move(certain)});
+  overlays.insert(overlays.end(), {std::move(possible), std::move(certain)});
 }
 
-void add_target(Layers& layers, const Target& target, double height_if_any) {
+void add_target(Overlays& overlays, const Target& target, double height_if_any) {
   const Vec3 point = target.point;
-  layers.push_back({target.any_height ? "target, at any height" : "target",
-                    Mark::crosshairs,
-                    colour::ink,
-                    {{point.x, target.any_height ? height_if_any : point.y, point.z}}});
+  overlays.push_back({target.any_height ? "target, at any height" : "target",
+                      Mark::crosshairs,
+                      colour::ink,
+                      {{point.x, target.any_height ? height_if_any : point.y, point.z}}});
 }
 
 /// Makes the frame hold the whole cannon.
-Layer cannon_frame(const Cannon& cannon, const Setting& setting) {
-  Layer layer{.colour = no_colour};
+Overlay cannon_frame(const Cannon& cannon, const Setting& setting) {
+  Overlay overlay{.colour = no_colour};
   if (const std::optional<CellRange> body = cannon.scene().body) {
-    add_cell(layer, body->from);
-    add_cell(layer, body->to);
+    add_cell(overlay, body->from);
+    add_cell(overlay, body->to);
   }
   for (const Group& group : cannon.groups(setting)) {
-    layer.points.insert(layer.points.end(), group.positions.begin(), group.positions.end());
+    overlay.points.insert(overlay.points.end(), group.positions.begin(), group.positions.end());
   }
-  return layer;
+  return overlay;
 }
 
-Layer stacks_layer(const std::vector<SandStack>& stacks) {
-  Layer sand{"sand stack", Mark::boxes, "#c9b458"};
+Overlay stacks_overlay(const std::vector<SandStack>& stacks) {
+  Overlay sand{"sand stack", Mark::boxes, "#c9b458"};
   for (const SandStack& stack : stacks) {
     sand.points.insert(sand.points.end(),
                        {corner_of({stack.x, stack.bottom, stack.z}),
@@ -69,18 +69,18 @@ Layer stacks_layer(const std::vector<SandStack>& stacks) {
 }
 
 /// The paths as far as `last_tick`, in one colour for each group.
-void add_flights(Layers& layers, const Prediction& prediction, int last_tick) {
+void add_flights(Overlays& overlays, const Prediction& prediction, int last_tick) {
   constexpr std::array colours{colour::blue, colour::green, colour::purple, colour::sky};
-  Layer unchecked{"terrain unchecked", Mark::dashed, colour::grey};
-  Layer bursts{"burst", Mark::stars, colour::vermilion};
-  Layer other_ends{"end", Mark::rings, colour::vermilion};
+  Overlay unchecked{"terrain unchecked", Mark::dashed, colour::grey};
+  Overlay bursts{"burst", Mark::stars, colour::vermilion};
+  Overlay other_ends{"end", Mark::rings, colour::vermilion};
   std::size_t groups = 0;
   const Track* previous = nullptr;
   for (const Track& track : prediction.entities) {
     if (previous == nullptr || previous->group != track.group) {
       constexpr std::size_t most_labels = 12;
-      layers.push_back({groups < most_labels ? track.group : "", Mark::line,
-                        colours.at(groups % colours.size())});
+      overlays.push_back({groups < most_labels ? track.group : "", Mark::line,
+                          colours.at(groups % colours.size())});
       ++groups;
     } else if (previous->path == track.path) {
       continue;
@@ -89,13 +89,13 @@ void add_flights(Layers& layers, const Prediction& prediction, int last_tick) {
     const int first_unchecked = track.unchecked_from.value_or(std::numeric_limits<int>::max());
     for (const PathPoint& point : track.path) {
       if (point.tick <= last_tick && point.tick < first_unchecked) {
-        layers.back().points.push_back(point.position);
+        overlays.back().points.push_back(point.position);
       }
       if (point.tick <= last_tick && point.tick >= first_unchecked - 1) {
         unchecked.points.push_back(point.position);
       }
     }
-    layers.back().points.push_back(line_break);
+    overlays.back().points.push_back(line_break);
     if (!unchecked.points.empty()) {
       unchecked.points.push_back(line_break);
     }
@@ -105,8 +105,8 @@ void add_flights(Layers& layers, const Prediction& prediction, int last_tick) {
           .points.push_back(track.end.position);
     }
   }
-  layers.insert(layers.end(), {std::move(unchecked), stacks_layer(prediction.stacks),
-                               std::move(other_ends), std::move(bursts)});
+  overlays.insert(overlays.end(), {std::move(unchecked), stacks_overlay(prediction.stacks),
+                                   std::move(other_ends), std::move(bursts)});
 }
 
 /// The first payload, or else the first entity; null if there is none.
@@ -134,9 +134,9 @@ std::string setting_caption(const Cannon& cannon, const Setting& setting) {
 }
 
 /// A sphere's outline, in both views.
-Layer sphere(std::string label, Mark mark, std::string_view colour, const Target& centre,
-             double radius, const ShotPlane& plane) {
-  Layer layer{std::move(label), mark, colour};
+Overlay sphere(std::string label, Mark mark, std::string_view colour, const Target& centre,
+               double radius, const ShotPlane& plane) {
+  Overlay overlay{std::move(label), mark, colour};
   constexpr int segments = 90;
   for (const int up : {1, plane.across()}) {
     if (!std::isfinite(radius) || (up == 1 && centre.any_height)) {
@@ -147,10 +147,10 @@ Layer sphere(std::string label, Mark mark, std::string_view colour, const Target
       Vec3 point = line_break;
       point[plane.along()] = centre.point[plane.along()] + (radius * std::cos(angle));
       point[up] = centre.point[up] + (radius * std::sin(angle));
-      layer.points.push_back(point);
+      overlay.points.push_back(point);
     }
   }
-  return layer;
+  return overlay;
 }
 
 /// The dial that takes the most values in the table; absent if none varies.
@@ -216,9 +216,9 @@ plot::Panel end_points(const RangeTable& table, plot::Panel panel,
 
 void write_svg(std::ostream& out, const PredictReport& report) {
   const Prediction& prediction = report.prediction;
-  Layers layers{cannon_frame(report.cannon, report.setting)};
-  add_damage(layers, prediction.broken, false);
-  add_flights(layers, prediction, std::numeric_limits<int>::max());
+  Overlays overlays{cannon_frame(report.cannon, report.setting)};
+  add_damage(overlays, prediction.broken, false);
+  add_flights(overlays, prediction, std::numeric_limits<int>::max());
   const Track* track = main_track(prediction);
   const ShotPlane plane =
       track == nullptr ? ShotPlane({}, {}) : ShotPlane(start_of(*track), track->end.position);
@@ -226,7 +226,7 @@ void write_svg(std::ostream& out, const PredictReport& report) {
       out,
       {.title = track == nullptr ? "No payload" : track->group + " " + end_text(track->end),
        .captions = {setting_caption(report.cannon, report.setting), damage_text(prediction.broken)},
-       .panels = scene_panels(report.cannon, plane, layers),
+       .panels = scene_panels(report.cannon, plane, overlays),
        .modified = prediction.modified});
 }
 
@@ -239,13 +239,13 @@ void write_svg(std::ostream& out, const SolveReport& report) {
   if (result.reason) {
     figure.captions.push_back(sentence(result.reason->message));
   }
-  Layers layers{cannon_frame(report.cannon, result.solutions.empty()
-                                                ? report.cannon.default_setting()
-                                                : result.solutions.front().setting)};
+  Overlays overlays{cannon_frame(report.cannon, result.solutions.empty()
+                                                    ? report.cannon.default_setting()
+                                                    : result.solutions.front().setting)};
   Vec3 from = corner_of(report.cannon.scene().origin.value_or(Cell{})) + Vec3{0.5, 0, 0.5};
   Vec3 to = target.point;
   if (result.solutions.empty()) {
-    add_target(layers, target, from.y);
+    add_target(overlays, target, from.y);
   } else {
     const Solution& best = result.solutions.front();
     to = best.end.position;
@@ -259,16 +259,16 @@ void write_svg(std::ostream& out, const SolveReport& report) {
     if (const Track* track = report.best ? main_track(*report.best) : nullptr) {
       from = start_of(*track);
       if (!passes) {
-        add_damage(layers, report.best->broken, false);
+        add_damage(overlays, report.best->broken, false);
       }
-      add_flights(layers, *report.best, passes ? best.end.tick : std::numeric_limits<int>::max());
+      add_flights(overlays, *report.best, passes ? best.end.tick : std::numeric_limits<int>::max());
     }
     if (passes || !report.best) {
-      layers.push_back({"nearest point", Mark::rings, colour::vermilion, {to}});
+      overlays.push_back({"nearest point", Mark::rings, colour::vermilion, {to}});
     }
-    add_target(layers, target, to.y);
+    add_target(overlays, target, to.y);
   }
-  figure.panels = scene_panels(report.cannon, {from, to}, layers);
+  figure.panels = scene_panels(report.cannon, {from, to}, overlays);
   plot::write_svg(out, figure);
 }
 
@@ -313,7 +313,7 @@ void write_svg(std::ostream& out, const SpreadReport& report) {
   // A few wild shots must not shrink the rest to a speck.
   const double reach =
       std::max(report.options.radius, std::isfinite(scatter.radius95) ? 2 * scatter.radius95 : 0);
-  Layer ends{"a shot", Mark::dots, colour::sky};
+  Overlay ends{"a shot", Mark::dots, colour::sky};
   for (const End& end : spread.ends) {
     const Vec3 offset = end.position - centre.point;
     const double height = centre.any_height ? 0 : std::abs(offset.y);
@@ -323,17 +323,17 @@ void write_svg(std::ostream& out, const SpreadReport& report) {
     }
   }
   const auto left_out = std::ssize(spread.ends) - std::ssize(ends.points);
-  Layers layers{std::move(ends),
-                sphere("50%", Mark::line, colour::green, centre, scatter.radius50, plane),
-                sphere("95%", Mark::line, colour::vermilion, centre, scatter.radius95, plane),
-                {"without kicks", Mark::stars, colour::orange, {spread.nominal.position}}};
+  Overlays overlays{std::move(ends),
+                    sphere("50%", Mark::line, colour::green, centre, scatter.radius50, plane),
+                    sphere("95%", Mark::line, colour::vermilion, centre, scatter.radius95, plane),
+                    {"without kicks", Mark::stars, colour::orange, {spread.nominal.position}}};
   // Nor must a radius that is far wider than the scatter.
   if (report.options.radius <= 2 * scatter.radius95 || scatter.radius95 == 0) {
-    layers.push_back(
+    overlays.push_back(
         sphere("a hit", Mark::dashed, colour::ink, centre, report.options.radius, plane));
   }
   if (report.options.target) {
-    add_target(layers, centre, centre.point.y);
+    add_target(overlays, centre, centre.point.y);
   }
   plot::write_svg(
       out,
@@ -344,17 +344,17 @@ void write_svg(std::ostream& out, const SpreadReport& report) {
                         (left_out == 0
                              ? ""
                              : " Not shown, as further out: " + counted(left_out, "shot") + '.')},
-       .panels = scene_panels(report.cannon, plane, layers, 0.1, 2),
+       .panels = scene_panels(report.cannon, plane, overlays, 0.1, 2),
        .columns = 2,
        .modified = spread.modified});
 }
 
 void write_svg(std::ostream& out, const DamageReport& report) {
   const std::vector<BrokenBlock>& broken = report.blast.broken;
-  Layers layers;
-  add_damage(layers, broken, true);
+  Overlays overlays;
+  add_damage(overlays, broken, true);
   // Charges in their water are far from the damage, and would only shrink the picture.
-  Layer blasts{"blast", Mark::stars, colour::vermilion};
+  Overlay blasts{"blast", Mark::stars, colour::vermilion};
   const bool any_dry = !std::ranges::all_of(report.explosions, &Explosion::in_fluid);
   for (const Explosion& explosion : report.explosions) {
     if (!explosion.in_fluid || !any_dry) {
@@ -363,12 +363,12 @@ void write_svg(std::ostream& out, const DamageReport& report) {
   }
   const Vec3 last = blasts.points.empty() ? Vec3{} : blasts.points.back();
   const ShotPlane plane(report.explosions.empty() ? last : report.explosions.front().centre, last);
-  layers.push_back(std::move(blasts));
+  overlays.push_back(std::move(blasts));
   plot::write_svg(out,
                   {.title = damage_text(broken),
                    .captions = {report.setting ? setting_caption(report.cannon, *report.setting)
                                                : "One blast at " + point_text(last) + '.'},
-                   .panels = scene_panels(report.cannon, plane, layers, 16, 2),
+                   .panels = scene_panels(report.cannon, plane, overlays, 16, 2),
                    .columns = 2,
                    .modified = report.cannon.rules().modified});
 }

@@ -16,13 +16,13 @@ constexpr double margin_pixels = 26;
 /// The rest shows what stands around the cannon and the target.
 constexpr double share_of_width = 0.86;
 
-Box bounds_of(const std::vector<Layer>& layers) {
+Box bounds_of(const std::vector<Overlay>& overlays) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
   Box box{{infinity, infinity, infinity}, {-infinity, -infinity, -infinity}};
   for (int axis = 0; axis < 3; ++axis) {
-    for (const Layer& layer : layers) {
-      for (const Vec3 point : layer.points) {
-        if (layer.fitted && std::isfinite(point[axis])) {
+    for (const Overlay& overlay : overlays) {
+      for (const Vec3 point : overlay.points) {
+        if (overlay.fitted && std::isfinite(point[axis])) {
           box.lo[axis] = std::min(box.lo[axis], point[axis]);
           box.hi[axis] = std::max(box.hi[axis], point[axis]);
         }
@@ -47,14 +47,14 @@ plot::Axis world_axis(const Box& view, int axis) {
   return {labels.at(static_cast<std::size_t>(axis)), view.lo[axis], view.hi[axis]};
 }
 
-void add_layers(plot::Panel& panel, const std::vector<Layer>& layers, int right, int up) {
-  for (const Layer& layer : layers) {
-    if (layer.colour == no_colour) {
+void add_overlays(plot::Panel& panel, const std::vector<Overlay>& overlays, int right, int up) {
+  for (const Overlay& overlay : overlays) {
+    if (overlay.colour == no_colour) {
       continue;
     }
-    plot::Series series{layer.label, layer.mark, {}, std::string(layer.colour)};
-    series.points.reserve(layer.points.size());
-    for (const Vec3 point : layer.points) {
+    plot::Series series{overlay.label, overlay.mark, {}, std::string(overlay.colour)};
+    series.points.reserve(overlay.points.size());
+    for (const Vec3 point : overlay.points) {
       series.points.push_back({point[right], point[up]});
     }
     panel.series.push_back(std::move(series));
@@ -64,12 +64,12 @@ void add_layers(plot::Panel& panel, const std::vector<Layer>& layers, int right,
 }  // namespace
 
 std::vector<plot::Panel> scene_panels(const Cannon& cannon, const ShotPlane& plane,
-                                      const std::vector<Layer>& layers, double least_span,
+                                      const std::vector<Overlay>& overlays, double least_span,
                                       int columns) {
   const int along = plane.along();
   const int across = plane.across();
   const double width = plot::panel_width(columns);
-  Box view = bounds_of(layers);
+  Box view = bounds_of(overlays);
   const Vec3 size = view.hi - view.lo;
   constexpr double margins = 2 * margin_pixels;
   // One scale for all three axes, so that blocks are square and angles true.
@@ -95,7 +95,7 @@ std::vector<plot::Panel> scene_panels(const Cannon& cannon, const ShotPlane& pla
                    .y = world_axis(view, 1),
                    .series = terrain_section(cannon, plane, view),
                    .height = side_height};
-  add_layers(side, layers, along, 1);
+  add_overlays(side, overlays, along, 1);
   plot::Panel top{.title = along == 0 ? "From above, north up" : "From above, east up",
                   .x = world_axis(view, along),
                   .y = world_axis(view, across),
@@ -103,7 +103,7 @@ std::vector<plot::Panel> scene_panels(const Cannon& cannon, const ShotPlane& pla
                   .height = top_height};
   // Otherwise the map would be a mirror image.
   top.y.reversed = along == 0;
-  add_layers(top, layers, along, across);
+  add_overlays(top, overlays, along, across);
   std::vector<plot::Panel> panels;
   panels.push_back(std::move(side));
   panels.push_back(std::move(top));

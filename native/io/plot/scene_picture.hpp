@@ -10,12 +10,12 @@
 
 namespace tntaim {
 
-/// A layer of this colour is not drawn; it only widens the frame.
+/// An overlay of this colour is not drawn; it only widens the frame.
 inline constexpr std::string_view no_colour = "none";
 
 /// A `plot::Series` in three dimensions. A coordinate that is NaN leaves the point out of the view
 /// that needs it.
-struct Layer {
+struct Overlay {
   std::string label{};
   plot::Mark mark = plot::Mark::line;
   std::string_view colour;
@@ -24,9 +24,9 @@ struct Layer {
 };
 
 /// The side view, which cuts the terrain along `plane`, then the top view. They are framed to show
-/// every fitted layer and at least `least_span` blocks, in `columns` columns.
+/// every fitted overlay and at least `least_span` blocks, in `columns` columns.
 std::vector<plot::Panel> scene_panels(const Cannon& cannon, const ShotPlane& plane,
-                                      const std::vector<Layer>& layers, double least_span = 16,
+                                      const std::vector<Overlay>& overlays, double least_span = 16,
                                       int columns = 1);
 
 }  // namespace tntaim

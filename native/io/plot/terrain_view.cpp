@@ -139,28 +139,28 @@ void cut_column(const Cannon& cannon, int along, Cell foot, const Box& view, Can
   }
 }
 
-struct Roof {
+struct TopBlock {
   Cell cell;
   std::size_t paint;
 };
 
 /// The highest block in a square of columns. All are looked at, or a thin wall could vanish.
-std::optional<Roof> roof_of(const Cannon& cannon, Cell corner, int side) {
-  std::optional<Roof> roof;
+std::optional<TopBlock> top_block_of(const Cannon& cannon, Cell corner, int side) {
+  std::optional<TopBlock> top_block;
   for (int i = 0; i < side * side; ++i) {
     scan_down(cannon.world(), {corner.x + (i % side), 0, corner.z + (i / side)},
               [&](Cell cell, const Block& block) {
-                if (!roof || cell.y > roof->cell.y) {
+                if (!top_block || cell.y > top_block->cell.y) {
                   const bool wet = block.boxes.empty() && block.fluid != Fluid::none;
-                  roof = {cell, wet ? fluid_paint(block) : solid_paint(cannon.scene(), cell)};
+                  top_block = {cell, wet ? fluid_paint(block) : solid_paint(cannon.scene(), cell)};
                 }
                 return false;
               });
   }
-  if (roof) {
-    roof->cell = {corner.x, roof->cell.y, corner.z};
+  if (top_block) {
+    top_block->cell = {corner.x, top_block->cell.y, corner.z};
   }
-  return roof;
+  return top_block;
 }
 
 }  // namespace
@@ -203,13 +203,13 @@ std::vector<plot::Series> terrain_map(const Cannon& cannon, const ShotPlane& pla
   while (side < 16 && view.hi[along] - view.lo[along] > side * most_squares_along) {
     side *= 2;
   }
-  std::vector<Roof> roofs;
+  std::vector<TopBlock> top_blocks;
   for (const Cell corner : chunks_in(cannon.world(), view, along)) {
     for (Cell square = corner; square[along] < corner[along] + 16; square[along] += side) {
       for (square[across] = corner[across]; square[across] < corner[across] + 16;
            square[across] += side) {
-        if (const std::optional<Roof> roof = roof_of(cannon, square, side)) {
-          roofs.push_back(*roof);
+        if (const std::optional<TopBlock> top_block = top_block_of(cannon, square, side)) {
+          top_blocks.push_back(*top_block);
         }
       }
     }
@@ -217,20 +217,21 @@ std::vector<plot::Series> terrain_map(const Cannon& cannon, const ShotPlane& pla
   const std::optional<double> ground = cannon.scene().ground;
   int lowest = ground ? floor_to_int(*ground) : std::numeric_limits<int>::max();
   int highest = std::numeric_limits<int>::min();
-  for (const Roof& roof : roofs) {
-    if (roof.paint == block_paint) {
-      lowest = std::min(lowest, roof.cell.y);
-      highest = std::max(highest, roof.cell.y);
+  for (const TopBlock& top_block : top_blocks) {
+    if (top_block.paint == block_paint) {
+      lowest = std::min(lowest, top_block.cell.y);
+      highest = std::max(highest, top_block.cell.y);
     }
   }
   Canvas canvas;
-  for (Roof& roof : roofs) {
-    if (roof.paint == block_paint && highest > lowest) {
-      roof.paint = lowest_paint + (static_cast<std::size_t>(roof.cell.y - lowest) * height_shades /
-                                   static_cast<std::size_t>(highest - lowest + 1));
+  for (TopBlock& top_block : top_blocks) {
+    if (top_block.paint == block_paint && highest > lowest) {
+      top_block.paint =
+          lowest_paint + (static_cast<std::size_t>(top_block.cell.y - lowest) * height_shades /
+                          static_cast<std::size_t>(highest - lowest + 1));
     }
-    const Vec3 low = corner_of(roof.cell);
-    canvas.add(roof.paint, {low[along], low[across]}, {low[along] + side, low[across] + side});
+    const Vec3 low = corner_of(top_block.cell);
+    canvas.add(top_block.paint, {low[along], low[across]}, {low[along] + side, low[across] + side});
   }
   return canvas.take_series();
 }

@@ -17,33 +17,33 @@ Observation sample_of(double ticks, const State& state) {
   return {ticks, state.r, state.y, state.vr, state.vy};
 }
 
-struct Layer {
+struct Curve {
   plot::Series style;
   std::vector<Observation> samples{};
 };
 
-Layer curve(const Report& report, Form form, plot::Series style) {
-  Layer layer{std::move(style)};
+Curve curve(const Report& report, Form form, plot::Series style) {
+  Curve drawn{std::move(style)};
   for (int i = 0; i <= curve_points; ++i) {
     const double ticks = report.ticks * i / curve_points;
-    layer.samples.push_back(sample_of(ticks, state_at(report.launch, ticks, form)));
+    drawn.samples.push_back(sample_of(ticks, state_at(report.launch, ticks, form)));
   }
-  return layer;
+  return drawn;
 }
 
-Layer engine_ticks(const Report& report) {
+Curve engine_ticks(const Report& report) {
   const auto states = report.ticks < 1 ? std::vector<State>{}
                                        : simulate(report.launch, static_cast<int>(report.ticks));
   const std::size_t stride =
       std::max<std::size_t>(1, (states.size() + most_rings - 1) / most_rings);
-  Layer layer{
+  Curve drawn{
       {.label = stride == 1 ? "engine, each tick" : fmt::format("engine, every {} ticks", stride),
        .mark = plot::Mark::rings,
        .colour = std::string(plot::colour::ink)}};
   for (std::size_t tick = stride; tick <= states.size(); tick += stride) {
-    layer.samples.push_back(sample_of(static_cast<double>(tick), states[tick - 1]));
+    drawn.samples.push_back(sample_of(static_cast<double>(tick), states[tick - 1]));
   }
-  return layer;
+  return drawn;
 }
 
 plot::Axis axis_of(const Quantity& quantity) {
@@ -51,14 +51,14 @@ plot::Axis axis_of(const Quantity& quantity) {
 }
 
 /// Over time, if there is nothing `across`.
-plot::Panel panel_of(const std::vector<Layer>& layers, const Quantity& up,
+plot::Panel panel_of(const std::vector<Curve>& curves, const Quantity& up,
                      const Quantity* across = nullptr) {
   plot::Panel panel{.title = fmt::format("{} over {}", up.name, across ? across->name : "time"),
                     .x = across ? axis_of(*across) : plot::Axis{"t (seconds)"},
                     .y = axis_of(up)};
-  for (const Layer& layer : layers) {
-    plot::Series series = layer.style;
-    for (const Observation& sample : layer.samples) {
+  for (const Curve& each : curves) {
+    plot::Series series = each.style;
+    for (const Observation& sample : each.samples) {
       const auto x = across ? sample.*across->observed : sample.ticks / ticks_per_second;
       if (const auto y = sample.*up.observed; x && y) {
         series.points.push_back({*x, *y});
@@ -74,14 +74,14 @@ plot::Panel panel_of(const std::vector<Layer>& layers, const Quantity& up,
 void write_svg(std::ostream& out, const Report& report) {
   using plot::Mark;
   namespace colour = plot::colour;
-  const std::vector<Layer> layers{
+  const std::vector<Curve> curves{
       curve(report, Form::exact, {"exact", Mark::line, {}, std::string(colour::blue)}),
       curve(report, Form::integral, {"integral", Mark::dashed, {}, std::string(colour::green)}),
       curve(report, Form::published,
             {"published", Mark::dashed, {}, std::string(colour::vermilion)}),
       report.observed.empty()
           ? engine_ticks(report)
-          : Layer{{"observed", Mark::rings, {}, std::string(colour::ink)}, report.observed}};
+          : Curve{{"observed", Mark::rings, {}, std::string(colour::ink)}, report.observed}};
   const auto& [r, y, vr, vy] = quantities;
   const Launch& launch = report.launch;
   plot::write_svg(
@@ -89,8 +89,8 @@ void write_svg(std::ostream& out, const Report& report) {
             .captions = {fmt::format("v0r = {:g} and v0y = {:g} blocks/tick, y0 = {:g}. The three "
                                      "forms share their velocities.",
                                      launch.v0r, launch.v0y, launch.y0)},
-            .panels = {panel_of(layers, vy), panel_of(layers, vr), panel_of(layers, y),
-                       panel_of(layers, r), panel_of(layers, y, &r)},
+            .panels = {panel_of(curves, vy), panel_of(curves, vr), panel_of(curves, y),
+                       panel_of(curves, r), panel_of(curves, y, &r)},
             .columns = 2});
 }
 

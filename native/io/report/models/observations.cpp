@@ -12,17 +12,17 @@ namespace {
 constexpr std::array<std::string_view, 14> headings{
     "tick", "ticks", "n", "seconds", "time", "t", "r", "x", "y", "z", "vr", "vx", "vy", "vz"};
 
-struct Ground {
+struct GroundPoint {
   double x;
   double z;
 };
 
 /// Absent unless the row has both.
-std::optional<Ground> ground_pair(const NumberTable& table, std::size_t row,
-                                  std::string_view x_heading, std::string_view z_heading) {
+std::optional<GroundPoint> ground_pair(const NumberTable& table, std::size_t row,
+                                       std::string_view x_heading, std::string_view z_heading) {
   const auto x = table.find(row, table.column({x_heading}));
   const auto z = table.find(row, table.column({z_heading}));
-  return x && z ? std::optional(Ground{*x, *z}) : std::nullopt;
+  return x && z ? std::optional(GroundPoint{*x, *z}) : std::nullopt;
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ std::vector<Observation> read_observations(std::string_view bytes, int push_tick
   }
 
   std::vector<Observation> observations;
-  std::optional<Ground> start;
+  std::optional<GroundPoint> start;
   for (std::size_t row = 0; row < table.rows(); ++row) {
     const double time = tick_column ? table.at(row, *tick_column)
                                     : table.at(row, *seconds_column) * ticks_per_second;
