@@ -151,8 +151,7 @@ Exit run_command(std::vector<std::string> words, const Console& console) {
   CLI::App program("Aims Minecraft cannons with the game's own arithmetic.", "tntaim");
   style(program);
   program.add_flag("--version")->description("Print the version");
-  // NOLINTNEXTLINE(misc-const-correctness): parsing writes to them.
-  Commands commands = declare_commands(program);
+  const Commands commands = declare_commands(program);
   if (words.size() == 2 && words.front() == "help") {
     words = {words.back(), "--help"};
   }

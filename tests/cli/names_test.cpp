@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <nlohmann/json.hpp>
 
 #include "base/files.hpp"
 #include "cli/program.hpp"
@@ -38,6 +39,20 @@ TEST_CASE("a line break in a name is shown as a space, in every kind of output")
   const std::string settings = read_file(folder.path() / "Ct.txt", 9999);
   CHECK(std::ranges::count(settings, '\n') == 4);
   CHECK(settings.starts_with("a b.count=1 a b2.tick=20 mode=a b\n"));
+}
+
+TEST_CASE("a group named chained is told from TNT that a blast lit") {
+  const JsonDocument answer = answer_to("predict - --paths all", R"({"game": "1.21", "ground": 64,
+    "blocks": [{"at": [1, 64, 0], "block": "tnt"}],
+    "groups": [{"name": "chained", "position": [0.5, 64, 0.5]}]})");
+  for (const char* key : {"entities", "explosions"}) {
+    const Json list = answer.root().at(key).value();
+    REQUIRE(list.size() == 2);
+    CHECK(list[0]["group"].get<std::string>() == "chained");
+    CHECK(list[1]["group"].get<std::string>() == "chained");
+    CHECK_FALSE(list[0]["chained"].get<bool>());
+    CHECK(list[1]["chained"].get<bool>());
+  }
 }
 
 TEST_CASE("a name with full-width digits can be set") {

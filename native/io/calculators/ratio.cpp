@@ -196,13 +196,12 @@ void read_ratio(std::string_view text, const Destination& destination, Imported&
       "A ratio has no geometry, so it was put in a stand-in cannon, with a guider near the top of "
       "the world and a wall {distance} blocks east. Move the positions and blocks to match yours.",
       {{"distance", std::to_string(wall_distance)}}));
-  if (!destination.rules.pushes_aim_at_middle &&
+  if (!destination.rules.pushes_aim_at_middle && !imported.scene.physics.falling_block_parity &&
       std::ranges::count(lines, Role::sand, role_of) > 0) {
     imported.warnings.push_back(diagnostic(
         "ratio_other_server",
         "Most ratios are made for servers that push sand as they push TNT, and stack far less "
-        "without that. For such a server, use Paper 1.8.8 with \"fix_cannons\" in the scene's "
-        "physics."));
+        "without that. For such a server, set \"falling_block_parity\" in the scene's physics."));
   }
 }
 

@@ -113,6 +113,7 @@ Json explosions_json(const std::vector<Explosion>& explosions, const Cannon& can
 Json track_json(const Track& track) {
   Json object;
   object["group"] = track.group;
+  object["chained"] = track.chained;
   object["index"] = track.index;
   object["entity"] = name_of(track.entity);
   object["payload"] = track.payload;
