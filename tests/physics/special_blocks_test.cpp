@@ -192,13 +192,12 @@ TEST_CASE("By 1.21.7 a bubble column's surface may lie under any block without s
                On{"1.21.7", about(0.3 * 0.98)});
 }
 
-TEST_CASE("Bubble columns lift pearls, by 1.21.7 without a cap") {
+TEST_CASE("Bubble columns lift pearls, up to the same cap as TNT") {
   Trial trial = Trial().blocks({0, 60, 0}, {0, 90, 0}, "bubble_column[drag=false]");
   check_rule(&Rules::pearl_touches_blocks, false, Trial(trial).on("1.16.5").pearl({0.5, 64.3, 0.5}),
              velocity_after(1, y_axis), (0.06 * 0.8F) - 0.03F);
   const auto past_cap = [](const Trial& shot) { return shot.after(1).velocity.y > 0.7; };
-  check_change(&Rules::pearl_bubbles_uncapped, trial.pearl({0.5, 64.3, 0.5}, {0, 2, 0}), past_cap,
-               On{"1.21.4", false}, On{"1.21.7", true});
+  check_rule(&Rules::pearl_bubbles_uncapped, true, trial.pearl({0.5, 64.3, 0.5}, {0, 2, 0}), past_cap, false);
 }
 
 }  // namespace tntaim::test

@@ -28,9 +28,8 @@ TEST_CASE("An ordinary shot gives no warning") {
   CHECK(trial.tnt({0.5, 64, 0.5}).tnt({1.5, 64.5, 0.5}).at_tick(40).run().warnings.empty());
 }
 
-TEST_CASE("Portals, and shapes that depend on who meets them, are warned of when touched") {
-  const char* block = GENERATE("nether_portal", "end_portal", "end_gateway", "scaffolding",
-                               "bamboo", "pointed_dripstone", "big_dripleaf");
+TEST_CASE("Portals, and leaves that tilt, are warned of when touched") {
+  const char* block = GENERATE("nether_portal", "end_portal", "end_gateway", "big_dripleaf");
   check_warning(flying_past({3, 100, 0}, block), "not_modelled", block, 3);
   CHECK_FALSE(has_code(flying_past({3, 100, 2}, block).run().warnings, "not_modelled"));
 }
@@ -54,20 +53,18 @@ TEST_CASE("Sand does not land in a moving piston") {
         Event::running);
 }
 
-TEST_CASE(
-    "A fast pass through a cobweb is warned of from 1.21.2, where it is known only in outline") {
-  Trial trial = Trial().block({5, 100, 0}, "cobweb").tnt({0.5, 100.5, 0.5}, {3, 0, 0});
-  check_warning(trial, "fast_pass", "cobweb", 2);
-  CHECK(trial.on("1.21.1").run().warnings.empty());
-  CHECK_FALSE(has_code(flying_past({3, 100, 0}, "cobweb").run().warnings, "fast_pass"));
+TEST_CASE("A geyser that erupts only now and then is warned of") {
+  Trial trial = Trial("26.2").ground(60).block({0, 65, 0}, "water").tnt({0.5, 65, 0.5});
+  check_warning(Trial(trial).block({0, 64, 0}, "potent_sulfur[potent_sulfur_state=dormant]"),
+                "not_modelled", "potent_sulfur", 1);
+  trial.block({0, 64, 0}, "potent_sulfur[potent_sulfur_state=continuous]");
+  CHECK(trial.run().warnings.empty());
 }
 
-TEST_CASE("A pearl that flies into another entity is warned of") {
-  const Trial trial = Trial().ground(64).tnt({5.5, 64, 0.5});
-  const Diagnostic hit =
-      warning(Trial(trial).pearl({0.5, 64.5, 0.5}, {3, 0, 0}).run().warnings, "entity_hit");
-  CHECK(argument(hit, "tick") == "2");
-  CHECK(Trial(trial).pearl({0.5, 64.5, 3.5}, {3, 0, 0}).run().warnings.empty());
+TEST_CASE("Blocks above the world are left out, with a warning") {
+  const Trial trial = Trial().blocks({0, 319, 0}, {0, 321, 0}, "obsidian").tnt({0.5, 323, 0.5});
+  CHECK(trial.end().position.y == 320);
+  CHECK(argument(warning(trial.run().warnings, "blocks_outside_world"), "max") == "319");
 }
 
 TEST_CASE("A block that may have broken is warned of only where it matters") {

@@ -44,7 +44,7 @@ TEST_CASE("The default rules are those of vanilla 1.21.11") {
 
 TEST_CASE("From 1.16.5 on, the rules change in these releases and in no other") {
   const std::vector<std::string> expected{"1.17",   "1.18",   "1.18.2", "1.19.3", "1.20", "1.20.5",
-                                          "1.21.2", "1.21.5", "1.21.9", "26.1",   "26.2"};
+                                          "1.21.2", "1.21.5", "1.21.6", "1.21.9", "26.1",   "26.2", "26.3"};
   struct Series {
     int era;
     int release;
@@ -78,11 +78,11 @@ TEST_CASE("A game newer than we know gets the newest rules and a warning") {
 }
 
 TEST_CASE(
-    "Versions whose rules were read in full give no warning; those between 1.8 and 1.16.5 do") {
-  for (const char* game : {"1.8", "1.8.9", "1.16.5", "1.21.11", "26.3"}) {
+    "Versions whose rules were read in full give no warning; those pieced together do") {
+  for (const char* game : {"1.8", "1.8.9", "1.12.2", "1.16.5", "1.21.11", "26.3"}) {
     CHECK(warnings_of(game).empty());
   }
-  CHECK(has_code(warnings_of("1.12.2"), "unconfirmed_game"));
+  CHECK(has_code(warnings_of("1.14.4"), "unconfirmed_game"));
 }
 
 TEST_CASE("Spigot and Paper tick 100 TNT by default; 0 lifts that, except in 1.8") {

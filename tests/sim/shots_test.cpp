@@ -58,9 +58,9 @@ std::string difference(const json& recorded, const Prediction& ours) {
 TEST_CASE("Every recorded shot is equal, with and without shortcuts") {
   const auto [version, count] = GENERATE(table<std::string, std::size_t>({{"1.8.9", 661},
                                                                           {"1.12.2", 685},
-                                                                          {"1.16.5", 629},
-                                                                          {"1.21", 602},
-                                                                          {"1.21.3", 607},
+                                                                          {"1.16.5", 609},
+                                                                          {"1.21", 576},
+                                                                          {"1.21.3", 606},
                                                                           {"1.21.10", 642},
                                                                           {"26.2", 664}}));
   const std::vector<json> cases = recorded_cases("shots-" + version);

@@ -85,7 +85,8 @@ void scatter_blocks(Dice& dice, Scene& scene, int count, int reach, bool wet) {
     if (wet && dice.one_in(4)) {
       block = dice.pick({"water", "water[level=3]", "lava[level=2]", "water[level=8]"});
     } else if (modern && dice.one_in(6)) {
-      block = dice.pick({"honey_block", "powder_snow", wet ? "bubble_column" : "red_bed"});
+      block = dice.pick({"honey_block", "powder_snow", "scaffolding", "bamboo",
+                         wet ? "bubble_column" : "red_bed"});
     }
     scene.blocks.push_back({{from, to}, block});
   }
@@ -159,6 +160,9 @@ void add_payload(Dice& dice, Scene& scene) {
   }
   if (dice.one_in(shot.entity == EntityKind::tnt ? 8 : 2)) {
     shot.release = fuse + dice.between(-2, 2);
+    if (dice.one_in(2)) {
+      shot.freeze = dice.between(1, *shot.release);
+    }
   }
   if (dice.one_in(10)) {
     scene.modes = {
@@ -239,6 +243,9 @@ Problem random_banks(std::uint64_t seed) {
              .fuse = 30};
   if (dice.one_in(5)) {
     shot.release = 6;
+    if (dice.one_in(2)) {
+      shot.freeze = dice.between(1, 4);
+    }
     scene.groups.front().tick = {2};
   } else if (dice.one_in(6)) {
     shot.tick = dial(0, 4, 2);

@@ -197,9 +197,9 @@ TEST_CASE("A server's block keeps its shape and resistance, and takes the rest f
   CHECK(hosted_block("minecraft:stone", {cube}, 6)->hash == find_block("stone")->hash);
   CHECK(hosted_block("minecraft:water[level=3]", {}, 100)->fluid_amount == 5);
   CHECK(hosted_block("minecraft:powder_snow", {cube}, 0.25F)->boxes.empty());
-  // The server knows where this one stands in its cell; the table does not.
-  CHECK(hosted_block("minecraft:bamboo", half, 1)->behaviour == Behaviour::plain);
-  CHECK(find_block("bamboo")->behaviour == Behaviour::not_modelled);
+  // The server's boxes are already where this one stands in its cell.
+  CHECK(hosted_block("minecraft:bamboo", half, 1)->shape_varies == ShapeVaries::no);
+  CHECK(find_block("bamboo")->shape_varies == ShapeVaries::shifted_by_quarter);
 }
 
 TEST_CASE("A server may have blocks and properties that the table lacks") {
