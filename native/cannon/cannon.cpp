@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
 #include "cannon/dial.hpp"
+#include "cannon/spelling.hpp"
 
 namespace tntaim {
 namespace {
@@ -151,13 +152,6 @@ int number_on(const Dial& dial, std::string_view typed) {
   return floor_to_int(value);
 }
 
-/// The index of the name that matches in any letter case.
-std::optional<std::size_t> find_name(std::span<const std::string> names, std::string_view name) {
-  const auto found = std::ranges::find(names, lower_case(name),
-                                       [](const std::string& own) { return lower_case(own); });
-  return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
-}
-
 template <typename Named>
 std::vector<std::string> names_of(const std::vector<Named>& things) {
   std::vector<std::string> names(things.size());
@@ -167,7 +161,7 @@ std::vector<std::string> names_of(const std::vector<Named>& things) {
 
 int mode_named(const Scene& scene, std::string_view typed) {
   const std::vector<std::string> names = names_of(scene.modes);
-  const std::optional<std::size_t> found = find_name(names, typed);
+  const std::optional<std::size_t> found = find_spelled(names, typed);
   if (!found) {
     refuse("unknown_mode", "The dial mode does not offer \"{value}\". Choose one of: {choices}.",
            {{"value", std::string(typed.substr(0, 64))}, {"choices", joined(names)}});
@@ -236,7 +230,7 @@ Setting Cannon::default_setting() const {
 
 void Cannon::set(Setting& setting, std::string_view dial, std::string_view value) const {
   const std::vector<std::string> names = names_of(dials());
-  const std::optional<std::size_t> index = find_name(names, dial);
+  const std::optional<std::size_t> index = find_spelled(names, dial);
   if (names.empty()) {
     refuse("no_dials",
            "This cannon has no dials, so {dial} cannot be set. Write a count or tick as a range to "

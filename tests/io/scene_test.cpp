@@ -38,7 +38,7 @@ TEST_CASE("each key of a scene reaches its field") {
   CHECK(scene.game == GameVersion{1, 8, 8});
   CHECK(scene.server == Server::paper);
   CHECK(scene.physics == Physics{500, 250.5, 240, true, true, true, true, true, true,
-                                 ChunkRange{{-3, -4}, {5, 6}}, 0.5, 1.01, 2, 0.7, 0.1, 9});
+                                 ChunkRange{{-3, -4}, {5, 6}}, 0.5, 1.01, 2, 0.7, 0.1, 9, true});
   CHECK(scene.ground == 63.5);
   CHECK(scene.height == WorldHeight{0, 128});
   CHECK(scene.origin == Cell{1, 64, -2});
@@ -62,7 +62,8 @@ TEST_CASE("each key of a scene reaches its field") {
                                  .count = {.value = 1, .follows = "power"},
                                  .tick = {.value = 4, .follows = "power"},
                                  .release = 19,
-                                 .block = "gravel"});
+                                 .block = "gravel",
+                                 .freeze = 1});
   CHECK(scene.groups[2] ==
         Group{.name = "hammer", .positions = {{1.5, 66, 0.5}}, .count = {2}, .tick = {6}});
   const GroupChange change{
@@ -184,7 +185,7 @@ TEST_CASE("a file that is not one of our scenes is told apart") {
   const auto code_of = [](std::string_view text) {
     return refusal([&] { read_scene(text); }).code;
   };
-  CHECK(code_of(R"({"format": 2, "game": "1.21", "new_key": 1})") == "newer_format");
+  CHECK(code_of(R"({"format": 3, "game": "1.21", "new_key": 1})") == "newer_format");
   CHECK(code_of(R"({"Version": "2.7", "MaxTNT": 100})") == "not_a_scene");
   CHECK(code_of("[1]") == "not_a_scene");
   CHECK(code_of(R"({"format": 1, "groups": []})") == "missing_game");

@@ -69,8 +69,8 @@ Trial beside_tnt_block() {
 
 TEST_CASE("Certain and possible blocks are those that the weakest and strongest draws break") {
   std::mt19937 random(GENERATE(1U, 2U, 3U, 4U));
-  const std::array palette{"dirt",  "glass",    "stone", "oak_planks",
-                           "water", "obsidian", "torch", "netherrack"};
+  const std::array palette{"dirt",  "glass",    "stone",   "oak_planks",
+                           "water", "obsidian", "end_rod", "netherrack"};
   Trial trial = Trial().charge({0, 0, 0});
   for (int i = 0; i < 900; ++i) {
     const auto near = [&] { return static_cast<int>(random() % 15) - 7; };

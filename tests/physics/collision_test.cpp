@@ -130,8 +130,8 @@ TEST_CASE("1.18: a move along one axis is no longer clipped in the cell's own co
   // Seen from the cell below, 0.1 is 1.1, which rounds.
   Trial trial = Trial().block({0, -1, 0}, "stone").tnt({0.5, 0.1, 0.5}, {0, -1, 0});
   trial.scene.height = {-64, 320};
-  check_change(&Rules::single_axis_clips_locally, trial,
-               position_after(1, y_axis), On{"1.17.1", 0.1 + (1 - (0.1 + 1))}, On{"1.18", 0.0});
+  check_change(&Rules::single_axis_clips_locally, trial, position_after(1, y_axis),
+               On{"1.17.1", 0.1 + (1 - (0.1 + 1))}, On{"1.18", 0.0});
 }
 
 TEST_CASE("A cube does not stop TNT that is already inside, but an inner plane of a shape does") {

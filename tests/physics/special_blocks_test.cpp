@@ -197,7 +197,8 @@ TEST_CASE("Bubble columns lift pearls, up to the same cap as TNT") {
   check_rule(&Rules::pearl_touches_blocks, false, Trial(trial).on("1.16.5").pearl({0.5, 64.3, 0.5}),
              velocity_after(1, y_axis), (0.06 * 0.8F) - 0.03F);
   const auto past_cap = [](const Trial& shot) { return shot.after(1).velocity.y > 0.7; };
-  check_rule(&Rules::pearl_bubbles_uncapped, true, trial.pearl({0.5, 64.3, 0.5}, {0, 2, 0}), past_cap, false);
+  check_rule(&Rules::pearl_bubbles_uncapped, true, trial.pearl({0.5, 64.3, 0.5}, {0, 2, 0}),
+             past_cap, false);
 }
 
 }  // namespace tntaim::test

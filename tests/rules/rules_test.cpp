@@ -43,8 +43,9 @@ TEST_CASE("The default rules are those of vanilla 1.21.11") {
 }
 
 TEST_CASE("From 1.16.5 on, the rules change in these releases and in no other") {
-  const std::vector<std::string> expected{"1.17",   "1.18",   "1.18.2", "1.19.3", "1.20", "1.20.5",
-                                          "1.21.2", "1.21.5", "1.21.6", "1.21.9", "26.1",   "26.2", "26.3"};
+  const std::vector<std::string> expected{"1.17",   "1.18",   "1.18.2", "1.19.3", "1.20",
+                                          "1.20.5", "1.21.2", "1.21.5", "1.21.6", "1.21.9",
+                                          "26.1",   "26.2",   "26.3"};
   struct Series {
     int era;
     int release;
@@ -77,8 +78,7 @@ TEST_CASE("A game newer than we know gets the newest rules and a warning") {
   CHECK(mentions(warning(warnings_of(game), "newer_game"), game));
 }
 
-TEST_CASE(
-    "Versions whose rules were read in full give no warning; those pieced together do") {
+TEST_CASE("Versions whose rules were read in full give no warning; those pieced together do") {
   for (const char* game : {"1.8", "1.8.9", "1.12.2", "1.16.5", "1.21.11", "26.3"}) {
     CHECK(warnings_of(game).empty());
   }
