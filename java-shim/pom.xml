@@ -8,6 +8,7 @@
   <description>Aims TNT cannons with the game's own arithmetic.</description>
 
   <modules>
+    <module>bridge</module>
     <module>plugin</module>
     <module>dev/declared/paper</module>
     <module>dev/declared/fabric</module>
@@ -130,6 +131,10 @@
               </manifest>
             </archive>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

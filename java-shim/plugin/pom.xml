@@ -11,6 +11,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.tntaim</groupId>
+      <artifactId>tntaim-bridge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.incendo</groupId>
       <artifactId>cloud-core</artifactId>
       <version>2.0.0</version>
@@ -24,11 +29,6 @@
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.4</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.13.2</version>
     </dependency>
     <dependency>
       <groupId>net.kyori</groupId>
@@ -46,49 +46,6 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>${tntaim.natives}</directory>
-        <targetPath>natives</targetPath>
-      </resource>
-      <resource>
-        <directory>${tntaim.root}</directory>
-        <targetPath>META-INF</targetPath>
-        <includes>
-          <include>LICENSE</include>
-          <include>*NOTICES*</include>
-        </includes>
-      </resource>
-    </resources>
-    <plugins>
-      <!-- Libraries copied from another natives folder must not stay behind. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>drop-old-natives</id>
-            <phase>initialize</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.outputDirectory}/natives</directory>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <!-- The benchmarks run on the tests' fake host. -->

@@ -11,7 +11,7 @@
 #include "io/scene/typed.hpp"
 #include "tntaim/limits.hpp"
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 namespace {
 
 /// The game allows no world higher than 4,064 blocks.
@@ -155,6 +155,11 @@ HostWorld decode_world(const JsonView& object) {
   world.stage.game = object.at("game").parsed(parse_game_version);
   world.stage.server = object.at("server").parsed(parse_server);
   world.stage.physics = read_physics(object.at("settings"));
+  Physics& physics = world.stage.physics;
+  // Paper writes "disabled" for no nerf, so its 0 is a height.
+  physics.zero_nerf_is_height =
+      world.stage.server == Server::paper &&
+      (physics.tnt_height_nerf == 0 || physics.falling_block_height_nerf == 0);
   world.stage.height = {object.at("min_y").whole(), object.at("max_y").whole()};
   return world;
 }
@@ -209,4 +214,4 @@ std::vector<Frame> decode_frames(std::span<const std::int64_t> words,
   return frames;
 }
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

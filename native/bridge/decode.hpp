@@ -11,7 +11,7 @@
 #include "tntaim/observed.hpp"
 #include "tntaim/world.hpp"
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 
 struct HostWorld {
   std::string name;
@@ -45,4 +45,4 @@ inline constexpr std::size_t words_per_sample = 14;
 std::vector<Frame> decode_frames(std::span<const std::int64_t> words,
                                  std::span<const std::string> falling_blocks = {});
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

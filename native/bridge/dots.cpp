@@ -7,7 +7,7 @@
 
 #include "observe/flights.hpp"
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 namespace {
 
 using observed::distance;
@@ -106,4 +106,4 @@ std::vector<Vec3> outline_of(const CellRange& cells) {
   return dots;
 }
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

@@ -7,7 +7,7 @@
 
 #include "tntaim/predict.hpp"
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 
 struct DottedArc {
   /// Evenly spaced along the path, from its start to its end.
@@ -23,4 +23,4 @@ std::vector<DottedArc> dotted_arcs(std::span<const Track> tracks, double spacing
 /// The corners, and a dot for each block of an edge up to sixteen.
 std::vector<Vec3> outline_of(const CellRange& cells);
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 
 /// Never 0.
 using Handle = std::int64_t;
@@ -67,4 +67,4 @@ class HandleTable {
   std::map<Handle, std::shared_ptr<Object>> objects_;
 };
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

@@ -6,7 +6,7 @@
 #include <algorithm>
 #endif
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 
 void lower_thread_priority() {
 #ifdef __linux__
@@ -16,4 +16,4 @@ void lower_thread_priority() {
 #endif
 }
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

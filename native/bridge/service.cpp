@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "bridge/priority.hpp"
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 namespace {
 
 constexpr std::chrono::milliseconds longest_deadline = std::chrono::hours(24);
@@ -37,13 +37,16 @@ std::size_t size_of(const Request& request) {
 
 }  // namespace
 
-struct Service::Job {
-  Request request;
-  std::shared_ptr<const Site> site;
+struct Service::Entry {
+  /// Null once it has given its last answer.
+  std::unique_ptr<Job> job;
+  std::size_t request_bytes = 0;
   Deadline deadline;
   std::atomic<bool> cancelled{false};
   std::atomic<float> progress{0};
   std::optional<Answer> answer;
+  /// Its answer that waits has been taken, and it has not been resumed.
+  bool waiting = false;
 };
 
 Service::Service(int threads) : threads_(std::clamp(threads, 1, most_threads)) {
@@ -72,12 +75,12 @@ void Service::close() {
   {
     const std::scoped_lock lock(mutex_);
     closed_ = true;
-    for (const auto& [handle, job] : jobs_.all()) {
-      job->cancelled = true;
+    for (const auto& [handle, entry] : jobs_.all()) {
+      entry->cancelled = true;
     }
   }
-  job_waiting_.notify_all();
-  job_finished_.notify_all();
+  job_queued_.notify_all();
+  job_answered_.notify_all();
   for (std::thread& runner : runners_) {
     runner.join();
   }
@@ -86,15 +89,14 @@ void Service::close() {
   const std::scoped_lock lock(mutex_);
   threads_ = 0;
   jobs_.clear();
-  waiting_.clear();
-  finished_.clear();
+  queued_.clear();
+  answered_.clear();
   terrains_.clear();
-  offline_.reset();
-  cache_.reset();
+  caches_.reset();
 }
 
 Handle Service::open_terrain(HostWorld world) {
-  auto terrain = std::make_shared<Terrain>(std::move(world));
+  auto terrain = std::make_shared<CopiedTerrain>(std::move(world));
   const std::scoped_lock lock(mutex_);
   check_open();
   if (terrains_.all().size() >= most_terrains) {
@@ -107,83 +109,116 @@ Handle Service::open_terrain(HostWorld world) {
 
 void Service::close_terrain(Handle terrain) {
   // Declared first, so that its memory is freed after the lock is.
-  std::shared_ptr<Terrain> removed;
+  std::shared_ptr<CopiedTerrain> removed;
   const std::scoped_lock lock(mutex_);
   removed = terrains_.remove(terrain);
 }
 
 bool Service::put_columns(Handle terrain, std::vector<CopiedColumn> columns) {
   std::unique_lock lock(mutex_);
-  const std::shared_ptr<Terrain> into = terrains_.at(terrain);
+  const std::shared_ptr<CopiedTerrain> into = terrains_.at(terrain);
   const std::size_t room = most_terrain_bytes - std::min(most_terrain_bytes, terrain_bytes());
   lock.unlock();
   return into->put(std::move(columns), room);
 }
 
-std::optional<Handle> Service::submit(Request request, Handle terrain,
-                                      std::chrono::milliseconds allowed) {
-  const std::size_t bytes = size_of(request);
-  const auto job = std::make_shared<Job>();
-  job->request = std::move(request);
-  job->deadline = std::chrono::steady_clock::now() +
-                  std::clamp(allowed, std::chrono::milliseconds::zero(), longest_deadline);
+Handle Service::submit(Request request, Handle terrain, std::chrono::milliseconds allowed) {
+  const auto entry = std::make_shared<Entry>();
+  entry->request_bytes = size_of(request);
+  entry->deadline = std::chrono::steady_clock::now() +
+                    std::clamp(allowed, std::chrono::milliseconds::zero(), longest_deadline);
   const std::scoped_lock lock(mutex_);
-  check_open();
-  job->site = terrain == 0 ? offline_ : terrains_.at(terrain)->site();
-  if (jobs_.all().size() >= most_jobs || request_bytes_ + bytes > most_request_bytes) {
-    return std::nullopt;
+  entry->job = new_job(std::move(request), terrain);
+  if (jobs_.all().size() >= most_jobs ||
+      request_bytes_ + entry->request_bytes > most_request_bytes) {
+    return busy;
   }
-  const Handle handle = jobs_.add(job);
-  request_bytes_ += bytes;
-  waiting_.emplace(job->deadline, handle);
-  job_waiting_.notify_one();
+  if (entry->job->lacks_text()) {
+    return lacks_text;
+  }
+  const Handle handle = jobs_.add(entry);
+  request_bytes_ += entry->request_bytes;
+  ++submitted_;
+  queued_.emplace(entry->deadline, handle);
+  job_queued_.notify_one();
   return handle;
 }
 
 std::optional<Handle> Service::await_job() {
   std::unique_lock lock(mutex_);
-  job_finished_.wait(lock, [this] { return closed_ || !finished_.empty(); });
+  job_answered_.wait(lock, [this] { return closed_ || !answered_.empty(); });
   if (closed_) {
     return std::nullopt;
   }
-  const Handle job = finished_.front();
-  finished_.pop_front();
+  const Handle job = answered_.front();
+  answered_.pop_front();
   return job;
 }
 
 Answer Service::take_answer(Handle job) {
   const std::scoped_lock lock(mutex_);
-  if (!jobs_.at(job)->answer) {
-    throw BadHandle("that job has not finished");
+  const std::shared_ptr<Entry> entry = jobs_.at(job);
+  std::optional<Answer> answer = std::exchange(entry->answer, std::nullopt);
+  if (!answer) {
+    throw BadHandle("that job has no answer yet");
   }
-  std::erase(finished_, job);
-  return std::move(*jobs_.remove(job)->answer);
+  std::erase(answered_, job);
+  entry->waiting = answer->waits;
+  if (!entry->waiting) {
+    jobs_.remove(job);
+  }
+  return std::move(*answer);
+}
+
+void Service::resume(Handle job) {
+  const std::scoped_lock lock(mutex_);
+  const std::shared_ptr<Entry> entry = jobs_.find(job);
+  if (entry && entry->waiting) {
+    entry->job->take_columns();
+    entry->progress = 0;
+    queued_.emplace(entry->deadline, job);
+    entry->waiting = false;
+    job_queued_.notify_one();
+  }
+}
+
+Answer Service::answer_now(Request request, Handle terrain) {
+  std::unique_lock lock(mutex_);
+  const std::unique_ptr<Job> job = new_job(std::move(request), terrain);
+  lock.unlock();
+  return job->run();
 }
 
 void Service::cancel(Handle job) {
   const std::scoped_lock lock(mutex_);
-  if (const std::shared_ptr<Job> found = jobs_.find(job)) {
-    found->cancelled = true;
-    if (waiting_.erase({found->deadline, job}) > 0) {
-      finish(job, *found, {R"({"interrupted":false})"});
-    }
+  const std::shared_ptr<Entry> entry = jobs_.find(job);
+  if (!entry || !entry->job) {
+    return;
+  }
+  entry->cancelled = true;
+  const bool queued = queued_.erase({entry->deadline, job}) > 0;
+  if (queued || entry->waiting || entry->answer) {
+    announce(job, *entry, {});
   }
 }
 
 float Service::progress(Handle job) const {
   const std::scoped_lock lock(mutex_);
-  const std::shared_ptr<Job> found = jobs_.find(job);
-  return found ? found->progress.load() : 0;
+  const std::shared_ptr<Entry> entry = jobs_.find(job);
+  return entry ? entry->progress.load() : 0;
 }
 
 Usage Service::usage() const {
   const std::scoped_lock lock(mutex_);
   Usage usage{threads_, jobs_.all().size(), terrains_.all().size(), terrain_bytes()};
   if (!closed_) {
-    usage.cache_bytes = cache_->bytes() + offline_->cached_bytes();
+    usage.cache_bytes = caches_->solves.bytes() + caches_->cannons.bytes();
+    usage.submitted = submitted_;
+    usage.parsed = caches_->parsed;
+    usage.solved = caches_->solved;
   }
   for (const auto& [handle, terrain] : terrains_.all()) {
-    usage.cache_bytes += terrain->site()->cached_bytes();
+    usage.cache_bytes += terrain->snapshot()->cached_bytes();
   }
   return usage;
 }
@@ -191,36 +226,51 @@ Usage Service::usage() const {
 void Service::run_jobs() {
   std::unique_lock lock(mutex_);
   while (true) {
-    job_waiting_.wait(lock, [this] { return closed_ || !waiting_.empty(); });
+    job_queued_.wait(lock, [this] { return closed_ || !queued_.empty(); });
     if (closed_) {
       return;
     }
-    const Handle handle = waiting_.extract(waiting_.begin()).value().second;
-    const std::shared_ptr<Job> job = jobs_.at(handle);
-    const Control control{&*pool_, &job->cancelled, job->deadline, &job->progress};
+    const Handle handle = queued_.extract(queued_.begin()).value().second;
+    const std::shared_ptr<Entry> entry = jobs_.at(handle);
     // An exception that left a thread would end the whole process. If there is no memory even for
     // an error, the job never finishes, and its caller's own deadline reports that.
     try {
       lock.unlock();
-      Answer result = answer(job->request, std::move(job->site), control, &*cache_);
+      Answer answer =
+          entry->job->run({&*pool_, &entry->cancelled, entry->deadline, &entry->progress});
       lock.lock();
-      finish(handle, *job, std::move(result));
+      announce(handle, *entry, std::move(answer));
     } catch (...) {
       if (!lock.owns_lock()) {
         lock.lock();
       }
-      request_bytes_ -= size_of(job->request);
+      request_bytes_ -= entry->request_bytes;
       jobs_.remove(handle);
     }
   }
 }
 
-void Service::finish(Handle handle, Job& job, Answer answer) {
-  finished_.push_back(handle);
-  request_bytes_ -= size_of(std::exchange(job.request, {}));
-  job.site.reset();
-  job.answer = std::move(answer);
-  job_finished_.notify_one();
+void Service::announce(Handle handle, Entry& entry, Answer answer) {
+  if (entry.cancelled) {
+    answer = {R"({"interrupted":false})"};
+  }
+  // An answer that has not been taken yet is replaced, and has been announced already.
+  if (!entry.answer) {
+    answered_.push_back(handle);
+    job_answered_.notify_one();
+  }
+  if (!answer.waits) {
+    request_bytes_ -= std::exchange(entry.request_bytes, 0);
+    entry.job.reset();
+  }
+  entry.waiting = false;
+  entry.answer = std::move(answer);
+}
+
+std::unique_ptr<Job> Service::new_job(Request request, Handle terrain) const {
+  check_open();
+  return std::make_unique<Job>(std::move(request), terrain == 0 ? nullptr : terrains_.at(terrain),
+                               caches_);
 }
 
 void Service::check_open() const {
@@ -237,4 +287,4 @@ std::size_t Service::terrain_bytes() const {
   return bytes;
 }
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

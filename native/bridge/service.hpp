@@ -13,10 +13,10 @@
 #include <utility>
 #include <vector>
 
-#include "bridge/answer.hpp"
 #include "bridge/handles.hpp"
+#include "bridge/job.hpp"
 
-namespace tntaim::service {
+namespace tntaim::bridge {
 
 struct Usage {
   int threads = 0;
@@ -24,18 +24,23 @@ struct Usage {
   std::size_t terrains = 0;
   std::size_t terrain_bytes = 0;
   std::size_t cache_bytes = 0;
+  /// Since the engine was opened.
+  std::int64_t submitted = 0;
+  std::int64_t parsed = 0;
+  std::int64_t solved = 0;
 };
 
 class Service {
  public:
   static constexpr int most_threads = 64;
-  /// Waiting, running, or finished and not yet taken.
+  /// In any state, until their last answer has been taken.
   static constexpr std::size_t most_jobs = 256;
   static constexpr std::size_t most_request_bytes = std::size_t{64} << 20U;
   static constexpr std::size_t most_terrains = 1024;
   static constexpr std::size_t most_terrain_bytes = std::size_t{256} << 20U;
-  /// A player who sweeps their gaze over the first cannon's whole range fills about 6 MB.
-  static constexpr std::size_t most_solved_bytes = std::size_t{48} << 20U;
+  /// What `submit` returns in place of a job.
+  static constexpr Handle busy = 0;
+  static constexpr Handle lacks_text = -1;
 
   /// Starts no more than `threads` in all: some take a job each, and the rest help those.
   explicit Service(int threads);
@@ -50,17 +55,21 @@ class Service {
   void close();
 
   Handle open_terrain(HostWorld world);
-  /// Jobs keep the columns that they began with. Harmless for a bad handle.
+  /// Jobs keep the columns that they have. Harmless for a bad handle.
   void close_terrain(Handle terrain);
-  /// Returns false, and stores nothing, if there is no room.
+  /// As `CopiedTerrain::put`.
   bool put_columns(Handle terrain, std::vector<CopiedColumn> columns);
 
-  /// Terrain 0 is none. Returns nothing if too much is waiting. The earliest deadline runs first.
-  std::optional<Handle> submit(Request request, Handle terrain, std::chrono::milliseconds allowed);
-  /// Blocks until a job has finished; each is returned once. Returns nothing once closed.
+  /// Terrain 0 is none. The earliest deadline runs first.
+  Handle submit(Request request, Handle terrain, std::chrono::milliseconds allowed);
+  /// Blocks until a job has an answer; each answer is announced once. Returns nothing once closed.
   std::optional<Handle> await_job();
-  /// Of a finished job, which is then gone.
+  /// The job is then gone, unless its answer waits. A job that waits holds no thread.
   Answer take_answer(Handle job);
+  /// Lets a job that waits go on, now that its columns have been put. Harmless for any other.
+  void resume(Handle job);
+  /// On the calling thread, and not counted as a job. For requests that take no time.
+  Answer answer_now(Request request, Handle terrain);
   /// The job still finishes, soon, as "interrupted". Harmless for a bad handle.
   void cancel(Handle job);
   /// 0 for a bad handle.
@@ -69,27 +78,28 @@ class Service {
   [[nodiscard]] Usage usage() const;
 
  private:
-  struct Job;
+  struct Entry;
   using Deadline = std::chrono::steady_clock::time_point;
 
   void run_jobs();
   /// These need the lock.
-  void finish(Handle handle, Job& job, Answer answer);
+  void announce(Handle handle, Entry& entry, Answer answer);
+  [[nodiscard]] std::unique_ptr<Job> new_job(Request request, Handle terrain) const;
   void check_open() const;
   [[nodiscard]] std::size_t terrain_bytes() const;
 
   mutable std::mutex mutex_;
-  std::condition_variable job_waiting_;
-  std::condition_variable job_finished_;
+  std::condition_variable job_queued_;
+  std::condition_variable job_answered_;
   bool closed_ = false;
   int threads_ = 0;
-  HandleTable<Terrain> terrains_{"no such terrain: it has been closed"};
-  HandleTable<Job> jobs_{"no such job: its answer has been taken"};
-  std::set<std::pair<Deadline, Handle>> waiting_;
-  std::deque<Handle> finished_;
+  HandleTable<CopiedTerrain> terrains_{"no such terrain: it has been closed"};
+  HandleTable<Entry> jobs_{"no such job: its answer has been taken"};
+  std::set<std::pair<Deadline, Handle>> queued_;
+  std::deque<Handle> answered_;
   std::size_t request_bytes_ = 0;
-  std::shared_ptr<const Site> offline_ = std::make_shared<Site>();
-  std::optional<SolveCache> cache_{std::in_place, most_solved_bytes};
+  std::int64_t submitted_ = 0;
+  std::shared_ptr<Caches> caches_ = std::make_shared<Caches>();
 
   /// Held while closing, so that a second caller also waits for the threads.
   std::mutex closing_;
@@ -97,4 +107,4 @@ class Service {
   std::vector<std::thread> runners_;
 };
 
-}  // namespace tntaim::service
+}  // namespace tntaim::bridge

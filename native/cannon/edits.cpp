@@ -7,21 +7,20 @@
 #include "base/compass.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "cannon/spelling.hpp"
 #include "tntaim/limits.hpp"
 
-namespace tntaim::service {
+namespace tntaim {
 namespace {
 
 constexpr std::string_view count_suffix = ".count";
 constexpr std::string_view tick_suffix = ".tick";
 
 Group& group_named(Scene& scene, std::string_view name) {
-  std::vector<std::string> names;
-  for (Group& group : scene.groups) {
-    if (lower_case(group.name) == lower_case(name)) {
-      return group;
-    }
-    names.push_back(group.name);
+  std::vector<std::string> names(scene.groups.size());
+  std::ranges::transform(scene.groups, names.begin(), &Group::name);
+  if (const std::optional<std::size_t> index = find_spelled(names, name)) {
+    return scene.groups[*index];
   }
   refuse("no_such_group", "There is no group \"{group}\". Did you mean \"{nearest}\"?",
          {{"group", excerpt(name)}, {"nearest", nearest_word(name, names)}});
@@ -164,4 +163,4 @@ Scene with_switches(Scene scene, std::string_view dial, std::vector<int> switche
   return with_default_kept(std::move(scene), place);
 }
 
-}  // namespace tntaim::service
+}  // namespace tntaim

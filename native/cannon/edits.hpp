@@ -8,7 +8,7 @@
 
 #include "tntaim/cannon.hpp"
 
-namespace tntaim::service {
+namespace tntaim {
 
 /// Refuses a cannon that was learned in place.
 Scene moved(const Scene& scene, const Placement& placement);
@@ -23,4 +23,4 @@ Scene with_range(Scene scene, std::string_view dial, int min, int max, int step)
 /// The range then reaches up to the sum of them all. None offers every count again.
 Scene with_switches(Scene scene, std::string_view dial, std::vector<int> switches);
 
-}  // namespace tntaim::service
+}  // namespace tntaim

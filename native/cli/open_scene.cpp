@@ -53,6 +53,13 @@ OpenScene::OpenScene(const SceneArgs& args, const Console& console)
   }
   terrain_ = open_terrain(args.terrain, scene);
   cannon_ = within(name_, [&] { return Cannon(std::move(scene), terrain_.world); });
+  if (terrain_.load) {
+    loop_ = TerrainLoop(terrain_.world, [this](const std::vector<Chunk>& missing) {
+      World grown = terrain_.load(loop_.world(), missing, terrain_.warnings);
+      cannon_ = Cannon(cannon().scene(), grown);
+      return grown;
+    });
+  }
   setting_ = cannon().default_setting();
   held_.resize(setting_.size());
   for (const std::string& assignment : args.set) {
@@ -68,15 +75,6 @@ void OpenScene::hold_dial(const std::string& assignment) {
            {{"example", (dials.empty() ? "DIAL" : dials.front().name) + "=VALUE"}});
   }
   held_[*dial] = setting_[*dial];
-}
-
-bool OpenScene::load(std::span<const Chunk> missing) {
-  if (missing.empty() || !terrain_.load) {
-    return false;
-  }
-  terrain_.world = terrain_.load(terrain_.world, missing, terrain_.warnings);
-  cannon_ = Cannon(cannon().scene(), terrain_.world);
-  return true;
 }
 
 }  // namespace tntaim::cli

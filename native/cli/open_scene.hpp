@@ -2,12 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/terrain.hpp"
+#include "solve/terrain_loop.hpp"
 #include "tntaim/cannon.hpp"
 
 namespace tntaim::cli {
@@ -16,6 +16,11 @@ namespace tntaim::cli {
 class OpenScene {
  public:
   OpenScene(const SceneArgs& args, const Console& console);
+  ~OpenScene() = default;
+  OpenScene(const OpenScene&) = delete;
+  OpenScene& operator=(const OpenScene&) = delete;
+  OpenScene(OpenScene&&) = delete;
+  OpenScene& operator=(OpenScene&&) = delete;
 
   [[nodiscard]] const Cannon& cannon() const { return *cannon_; }
   [[nodiscard]] int ticks() const { return ticks_; }
@@ -30,10 +35,7 @@ class OpenScene {
   template <typename Work>
   auto run(const Work& work) {
     try {
-      auto result = work(cannon());
-      while (load(result.missing)) {
-        result = work(cannon());
-      }
+      auto result = loop_.run(start_of(cannon().scene()), [&] { return work(cannon()); });
       result.warnings.insert(result.warnings.end(), terrain_.warnings.begin(),
                              terrain_.warnings.end());
       return result;
@@ -43,13 +45,14 @@ class OpenScene {
   }
 
  private:
-  bool load(std::span<const Chunk> missing);
   void hold_dial(const std::string& assignment);
 
   std::string name_;
   int ticks_;
   bool intact_;
   TerrainSource terrain_;
+  /// It has no budget, since a saved world refuses by itself what is too much.
+  TerrainLoop loop_;
   std::optional<Cannon> cannon_;
   Setting setting_;
   std::vector<std::optional<int>> held_;

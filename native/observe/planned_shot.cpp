@@ -79,7 +79,7 @@ std::vector<PlannedSpawn> planned_shot(const Cannon& cannon, const Setting& sett
   std::vector<PlannedSpawn> spawns;
   for (const Track& track : predict(cannon, setting, options).entities) {
     const auto group = std::ranges::find(groups, track.group, &Group::name);
-    if (group != groups.end()) {
+    if (!track.chained) {
       const PathPoint& start = track.path.front();
       spawns.push_back({track.group, track.entity, start.tick, start.position, start.velocity,
                         group->fuse, group->power, std::nullopt, group->block});

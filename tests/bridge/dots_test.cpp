@@ -9,7 +9,7 @@
 namespace tntaim::test {
 namespace {
 
-using namespace service;
+using namespace bridge;
 
 Track through(const std::vector<Vec3>& points) {
   Track track;

@@ -15,7 +15,7 @@
 namespace tntaim::test {
 namespace {
 
-using namespace service;
+using namespace bridge;
 using namespace std::chrono_literals;
 
 /// Takes hours unless it is stopped: a hundred thousand shots of 2,000 TNT.
@@ -34,7 +34,7 @@ Answer awaited(Service& service) { return service.take_answer(service.await_job(
 TEST_CASE("any number of threads gives the same answer", "[threads]") {
   const Request solve =
       request("solve", R"("target": {"point": [90, 64, 0.5], "any_height": false},)");
-  const Answer alone = answer(solve, std::make_shared<Site>());
+  const Answer alone = answer(solve);
   REQUIRE(kind_of(alone) == "result");
   for (const int threads : {1, 4}) {
     Service service(threads);
@@ -47,8 +47,8 @@ TEST_CASE("any number of threads gives the same answer", "[threads]") {
 
 TEST_CASE("a job stops when it is cancelled or its deadline passes", "[threads]") {
   Service service(1);
-  const Handle running = service.submit(endless(), 0, 1h).value();
-  const Handle waiting = service.submit(endless(), 0, 2h).value();
+  const Handle running = service.submit(endless(), 0, 1h);
+  const Handle waiting = service.submit(endless(), 0, 2h);
   CHECK_THROWS_AS(service.take_answer(waiting), BadHandle);
   service.cancel(waiting);
   CHECK(service.await_job() == waiting);
@@ -61,8 +61,69 @@ TEST_CASE("a job stops when it is cancelled or its deadline passes", "[threads]"
 TEST_CASE("a long job does not hold up a short one", "[threads]") {
   Service service(2);
   service.submit(endless(), 0, 1h);
-  const std::optional<Handle> quick = service.submit(request("describe"), 0, 2h);
+  const Handle quick = service.submit(request("open"), 0, 2h);
   CHECK(service.await_job() == quick);
+}
+
+TEST_CASE("a job that waits for columns holds no thread, and keeps its handle", "[threads]") {
+  Service service(1);
+  const Handle terrain = service.open_terrain(decode_world(world_json));
+  const Handle job = service.submit(request("predict"), terrain, 1h);
+  Answer last = awaited(service);
+  REQUIRE(last.waits);
+  CHECK_THROWS_AS(service.take_answer(job), BadHandle);
+
+  service.submit(request("open"), 0, 2h);
+  CHECK(kind_of(awaited(service)) == "result");
+
+  while (last.waits) {
+    for (const Chunk chunk : missing_in(last)) {
+      service.put_columns(terrain, ground(chunk));
+    }
+    service.resume(job);
+    REQUIRE(service.await_job() == job);
+    last = service.take_answer(job);
+  }
+  CHECK(last.dots == answer(request("predict")).dots);
+  CHECK(service.usage().submitted == 2);
+  CHECK(service.usage().jobs == 0);
+}
+
+TEST_CASE("a job that waits can be cancelled, whether its answer was taken or not", "[threads]") {
+  Service service(1);
+  const Handle terrain = service.open_terrain(decode_world(world_json));
+  for (const bool taken : {true, false}) {
+    const Handle job = service.submit(request("predict"), terrain, 1h);
+    REQUIRE(service.await_job() == job);
+    if (taken) {
+      REQUIRE(service.take_answer(job).waits);
+    }
+    service.cancel(job);
+    service.resume(job);
+    CHECK(service.take_answer(job).json == R"({"interrupted":false})");
+    CHECK(service.usage().jobs == 0);
+  }
+}
+
+TEST_CASE("a cannon is parsed once, and again only by an engine that lacks it", "[threads]") {
+  Service first(1);
+  const Answer opened = first.answer_now(request("open"), 0);
+  Request by_handle = request("predict");
+  const std::string text = std::exchange(by_handle.payload, "");
+  by_handle.cannon =
+      static_cast<Handle>(JsonDocument(opened.json).root().at("result").at("handle").number());
+  first.submit(by_handle, 0, 1h);
+  const Answer shot = awaited(first);
+  CHECK(kind_of(shot) == "result");
+  CHECK(first.usage().parsed == 1);
+
+  Service second(1);
+  CHECK(second.submit(by_handle, 0, 1h) == Service::lacks_text);
+  second.submit({by_handle.json, text, {}, by_handle.cannon}, 0, 1h);
+  CHECK(awaited(second).json == shot.json);
+  second.submit(by_handle, 0, 1h);
+  CHECK(awaited(second).json == shot.json);
+  CHECK(second.usage().parsed == 1);
 }
 
 TEST_CASE("the queue is bounded", "[threads]") {
@@ -131,7 +192,7 @@ TEST_CASE("the threads do not inherit a changed rounding mode", "[threads]") {
   std::fesetround(FE_TONEAREST);
   CHECK(left_as == FE_UPWARD);
   service.submit(request("predict"), 0, 1h);
-  CHECK(awaited(service).json == answer(request("predict"), std::make_shared<Site>()).json);
+  CHECK(awaited(service).json == answer(request("predict")).json);
 }
 
 }  // namespace tntaim::test

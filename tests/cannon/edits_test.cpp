@@ -7,8 +7,6 @@
 
 namespace tntaim::test {
 
-using namespace service;
-
 TEST_CASE("a cannon is stood before the player, its body two blocks off") {
   const Scene shaft = example_scene("shaft");
   const Placement north = placement_before(shaft, {10.5, 70, -3.5}, {30, 64, -90});
@@ -50,6 +48,13 @@ TEST_CASE("a link in another letter case is renamed too") {
   const Cannon renamed(with_group_renamed(scene, "Charge", "powder"));
   CHECK(renamed.scene().groups[2].count.follows == "powder");
   CHECK(renamed.scene().modes[0].changes[0].group == "powder");
+}
+
+TEST_CASE("a group is found in either width") {
+  Scene scene = example_scene("shaft");
+  scene.groups.at(0).name = "火薬１";
+  CHECK(with_range(scene, "火薬1.count", 2, 3, 1).groups[0].count.dial->max == 3);
+  CHECK(with_group_renamed(scene, "火薬１", "powder").groups[0].name == "powder");
 }
 
 TEST_CASE("a dial keeps its default for as long as it offers it") {

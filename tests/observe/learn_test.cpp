@@ -84,8 +84,8 @@ TEST_CASE("a setting outside what was observed is called extrapolated") {
 
 TEST_CASE("a second shot keeps the builder's names and switches") {
   Scene edited = learned_from(watched(shaft(15, 40))).scene;
-  edited = service::with_group_renamed(edited, "charge", "power");
-  edited = service::with_switches(edited, "power.count", {3, 6, 6});
+  edited = with_group_renamed(edited, "charge", "power");
+  edited = with_switches(edited, "power.count", {3, 6, 6});
   const Lesson lesson = learned_from(watched(shaft(9, 44)), edited);
   CHECK(lesson.scene.groups.at(0).name == "power");
   CHECK(lesson.scene.groups.at(0).count.dial->switches == std::vector{3, 6, 6});
@@ -163,8 +163,7 @@ TEST_CASE("machinery locks the delay until a shot with another delay confirms it
   CHECK(payload.fuse == 31);
   CHECK_FALSE(payload.tick.dial);
   CHECK(predict(Cannon(first.scene), {6}).entities.at(0).end.position == first.real_end);
-  CHECK(refusal([&] { service::with_range(first.scene, "shot.tick", 0, 9, 1); }).code ==
-        "dial_locked");
+  CHECK(refusal([&] { with_range(first.scene, "shot.tick", 0, 9, 1); }).code == "dial_locked");
 
   SECTION("the same delay confirms nothing") {
     CHECK_FALSE(learned_from(with_piston(30), first.scene).scene.groups.at(1).tick.dial);

@@ -12,7 +12,7 @@
 namespace tntaim::jni {
 namespace {
 
-constexpr std::size_t most_array_bytes = service::Service::most_request_bytes / 2;
+constexpr std::size_t most_array_bytes = bridge::Service::most_request_bytes / 2;
 
 template <typename Copy, typename Array, typename Element>
 Copy copied(JNIEnv* env, Array array, void (JNIEnv::*get_region)(Array, jsize, jsize, Element*)) {
@@ -109,7 +109,7 @@ void raise_in_java(JNIEnv* env) noexcept {
     throw;
   } catch (const InputError& error) {
     throw_new(env, "java/lang/IllegalArgumentException", error.what());
-  } catch (const service::BadHandle& error) {
+  } catch (const bridge::BadHandle& error) {
     throw_new(env, "java/lang/IllegalStateException", error.what());
   } catch (const std::bad_alloc&) {
     throw_new(env, "java/lang/RuntimeException", "no native memory is left");

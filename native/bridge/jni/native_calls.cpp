@@ -10,16 +10,16 @@
 
 namespace {
 
+using tntaim::bridge::Service;
 using tntaim::jni::from_java;
 using tntaim::jni::guarded;
 using tntaim::jni::to_java;
-using tntaim::service::Service;
 
-constexpr jint protocol = 2;
+constexpr jint protocol = 3;
 
 struct Engines {
   std::mutex mutex;
-  tntaim::service::HandleTable<Service> table{"no such engine: it has been closed"};
+  tntaim::bridge::HandleTable<Service> table{"no such engine: it has been closed"};
 };
 
 /// Never destroyed, since Java's daemon threads may still call in while the process exits.
@@ -67,7 +67,7 @@ TNTAIM_CALL(void, closeEngine)(JNIEnv* env, jclass /*type*/, jlong engine) {
 TNTAIM_CALL(jlong, openTerrain)(JNIEnv* env, jclass /*type*/, jlong engine, jbyteArray world) {
   return guarded(env, [&] {
     const std::shared_ptr<Service> service = engine_at(engine);
-    return service->open_terrain(tntaim::service::decode_world(from_java(env, world)));
+    return service->open_terrain(tntaim::bridge::decode_world(from_java(env, world)));
   });
 }
 
@@ -79,28 +79,40 @@ TNTAIM_CALL(void, closeTerrain)(JNIEnv* env, jclass /*type*/, jlong engine, jlon
   });
 }
 
-TNTAIM_CALL(jboolean, putColumns)
+TNTAIM_CALL(void, putColumns)
 (JNIEnv* env, jclass /*type*/, jlong engine, jlong terrain, jbyteArray blocks, jintArray layout,
  jshortArray cells) {
-  return guarded(env, [&] {
+  guarded(env, [&] {
     const std::shared_ptr<Service> service = engine_at(engine);
-    tntaim::service::check_floating_point();
-    auto columns = tntaim::service::decode_columns(from_java(env, blocks), from_java(env, layout),
-                                                   from_java(env, cells));
-    return static_cast<jboolean>(service->put_columns(terrain, std::move(columns)));
+    tntaim::bridge::check_floating_point();
+    auto columns = tntaim::bridge::decode_columns(from_java(env, blocks), from_java(env, layout),
+                                                  from_java(env, cells));
+    service->put_columns(terrain, std::move(columns));
   });
 }
 
 TNTAIM_CALL(jlong, submit)
-(JNIEnv* env, jclass /*type*/, jlong engine, jlong terrain, jbyteArray json, jbyteArray payload,
- jlongArray samples, jlong millis) {
+(JNIEnv* env, jclass /*type*/, jlong engine, jlong terrain, jlong cannon, jbyteArray json,
+ jbyteArray payload, jlongArray samples, jlong millis) {
   return guarded(env, [&] {
     const std::shared_ptr<Service> service = engine_at(engine);
-    return service
-        ->submit({from_java(env, json), from_java(env, payload), from_java(env, samples)}, terrain,
-                 std::chrono::milliseconds(millis))
-        .value_or(0);
+    return service->submit(
+        {from_java(env, json), from_java(env, payload), from_java(env, samples), cannon}, terrain,
+        std::chrono::milliseconds(millis));
   });
+}
+
+TNTAIM_CALL(jobjectArray, answerNow)
+(JNIEnv* env, jclass /*type*/, jlong engine, jlong terrain, jbyteArray json, jbyteArray payload) {
+  return guarded(env, [&] {
+    const tntaim::bridge::Answer answer =
+        engine_at(engine)->answer_now({from_java(env, json), from_java(env, payload)}, terrain);
+    return to_java(env, answer.json, answer.dots);
+  });
+}
+
+TNTAIM_CALL(void, resume)(JNIEnv* env, jclass /*type*/, jlong engine, jlong job) {
+  guarded(env, [&] { engine_at(engine)->resume(job); });
 }
 
 TNTAIM_CALL(jlong, awaitJob)(JNIEnv* env, jclass /*type*/, jlong engine) {
@@ -112,7 +124,7 @@ TNTAIM_CALL(jlong, awaitJob)(JNIEnv* env, jclass /*type*/, jlong engine) {
 
 TNTAIM_CALL(jobjectArray, takeAnswer)(JNIEnv* env, jclass /*type*/, jlong engine, jlong job) {
   return guarded(env, [&] {
-    const tntaim::service::Answer answer = engine_at(engine)->take_answer(job);
+    const tntaim::bridge::Answer answer = engine_at(engine)->take_answer(job);
     return to_java(env, answer.json, answer.dots);
   });
 }
@@ -134,10 +146,10 @@ TNTAIM_CALL(jfloat, progress)(JNIEnv* env, jclass /*type*/, jlong engine, jlong 
 
 TNTAIM_CALL(jlongArray, usage)(JNIEnv* env, jclass /*type*/, jlong engine) {
   return guarded(env, [&] {
-    std::array<std::int64_t, 6> figures{};
+    std::array<std::int64_t, 9> figures{};
     const std::scoped_lock lock(engines().mutex);
     for (const auto& [handle, service] : engines().table.all()) {
-      const tntaim::service::Usage usage = service->usage();
+      const tntaim::bridge::Usage usage = service->usage();
       figures[0] += 1;
       figures[1] += usage.threads;
       if (handle == engine) {
@@ -145,6 +157,9 @@ TNTAIM_CALL(jlongArray, usage)(JNIEnv* env, jclass /*type*/, jlong engine) {
         figures[3] = static_cast<std::int64_t>(usage.terrains);
         figures[4] = static_cast<std::int64_t>(usage.terrain_bytes);
         figures[5] = static_cast<std::int64_t>(usage.cache_bytes);
+        figures[6] = usage.submitted;
+        figures[7] = usage.parsed;
+        figures[8] = usage.solved;
       }
     }
     return to_java(env, figures);

@@ -110,23 +110,6 @@ Json explosions_json(const std::vector<Explosion>& explosions, const Cannon& can
   return list_json(explosions, [&](const Explosion& one) { return json_of(one, cannon.scene()); });
 }
 
-Json track_json(const Track& track) {
-  Json object;
-  object["group"] = track.group;
-  object["chained"] = track.chained;
-  object["index"] = track.index;
-  object["entity"] = name_of(track.entity);
-  object["payload"] = track.payload;
-  object["end"] = json_of(track.end);
-  if (!track.path.empty()) {
-    add_bearing(object, bearing(track.path.front().position, track.end.position));
-  }
-  if (track.unchecked_from) {
-    object["unchecked_from"] = *track.unchecked_from;
-  }
-  return object;
-}
-
 LongAnswer answer_to(const PredictReport& report) {
   const Prediction& prediction = report.prediction;
   Json head = answer_json(prediction.modified, prediction.warnings);
@@ -143,7 +126,7 @@ LongAnswer answer_to(const PredictReport& report) {
     return Json{{"x", stack.x}, {"z", stack.z}, {"bottom", stack.bottom}, {"height", stack.height}};
   });
   return {std::move(head), "entities", prediction.entities.size(),
-          [&](std::size_t i) { return track_json(prediction.entities[i]); }};
+          [&](std::size_t i) { return json_of(prediction.entities[i]); }};
 }
 
 LongAnswer answer_to(const SolveReport& report) {
@@ -246,15 +229,33 @@ Json json_of(const BrokenBlock& block) {
   return object;
 }
 
+Json json_of(const Track& track) {
+  Json object;
+  object["group"] = track.group;
+  object["chained"] = track.chained;
+  object["index"] = track.index;
+  object["entity"] = name_of(track.entity);
+  object["payload"] = track.payload;
+  object["end"] = json_of(track.end);
+  if (!track.path.empty()) {
+    add_bearing(object, bearing(track.path.front().position, track.end.position));
+  }
+  if (track.unchecked_from) {
+    object["unchecked_from"] = *track.unchecked_from;
+  }
+  return object;
+}
+
+Json json_of(const GunnerOffset& gunner) {
+  return {{"beyond", gunner.beyond}, {"right", gunner.right}, {"above", gunner.above}};
+}
+
 Json json_of(const Solution& solution, const Cannon& cannon) {
   Json object;
   add_setting(object, cannon, solution.setting);
   object["miss"] = solution.miss;
   object["offset"] = json_of(solution.offset);
-  Json& gunner = object["gunner"];
-  gunner["beyond"] = solution.gunner.beyond;
-  gunner["right"] = solution.gunner.right;
-  gunner["above"] = solution.gunner.above;
+  object["gunner"] = json_of(solution.gunner);
   add_end(object, solution.end);
   add_bearing(object, bearing(muzzle(cannon, solution.setting), solution.end.position));
   object["tnt"] = solution.tnt;

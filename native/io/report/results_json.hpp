@@ -18,6 +18,9 @@ Json json_of(std::span<const Diagnostic> diagnostics);
 Json json_of(const End& end);
 Json json_of(const Explosion& explosion, const Scene& scene);
 Json json_of(const BrokenBlock& block);
+/// Without its path.
+Json json_of(const Track& track);
+Json json_of(const GunnerOffset& gunner);
 Json json_of(const Solution& solution, const Cannon& cannon);
 Json json_of(const TableRow& row, const Cannon& cannon);
 

@@ -3,7 +3,7 @@ package dev.tntaim;
 import dev.tntaim.api.internal.EngineApi;
 import dev.tntaim.command.CommandTree;
 import dev.tntaim.engine.Engine;
-import dev.tntaim.engine.Landscape;
+import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Guest;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
@@ -57,11 +57,11 @@ public final class TntAim implements Guest {
         .orElseThrow(() -> new IllegalStateException("tntaim is off. The server's log says why."));
   }
 
-  private Optional<Landscape> terrainOf(String name) {
+  private Optional<TerrainSource> terrainOf(String name) {
     return services
         .world(name)
         .filter(world -> !services.config().isOffIn(world))
-        .map(world -> Landscape.fresh(world.info(), world.terrain()));
+        .map(world -> TerrainSource.fresh(world.info(), world.terrain()));
   }
 
   /**

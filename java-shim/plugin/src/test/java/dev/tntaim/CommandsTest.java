@@ -4,21 +4,22 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.engine.Usage;
 import dev.tntaim.host.Dot;
-import dev.tntaim.preview.Ink;
+import dev.tntaim.preview.DotStyle;
 import dev.tntaim.testing.FakePlayer;
 import dev.tntaim.testing.FakeWorld;
 import dev.tntaim.testing.RunningPlugin;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CommandsTest extends RunningPlugin {
-  private void untilDots(Ink ink) {
+  private void untilDots(DotStyle style) {
     host.until(
-        () -> player.dots.stream().anyMatch(dot -> dot.rgb() == ink.rgb()), () -> "No " + ink);
+        () -> player.dots.stream().anyMatch(dot -> dot.rgb() == style.rgb()), () -> "No " + style);
   }
 
   private List<String> offers(String typed, String expected) {
@@ -99,15 +100,15 @@ class CommandsTest extends RunningPlugin {
   void theFirstAimStandsTheBundledCannonTowardTheTarget() {
     player.lookAt(new Cell(0, 63, -100));
     assertSays(ask("aim"), "Target 0.5 64 -99.5 is in reach", "facing north", "on line", "95%");
-    untilDots(Ink.CANNON);
-    untilDots(Ink.HIT);
+    untilDots(DotStyle.CANNON);
+    untilDots(DotStyle.HIT);
     assertSays(ask("aim -100 64 0"), "in reach", "facing west");
   }
 
   @Test
   void aTargetOffTheLineIsUnreachableUntilTheCannonIsMoved() {
     assertSays(ask("aim 100 64 30"), "unreachable", "30.0 left", "[Move it into line]");
-    untilDots(Ink.MISS);
+    untilDots(DotStyle.MISS);
     ask("use shaft 2 64 30 east");
     assertSays(ask("aim 100 64 30"), "in reach");
   }
@@ -116,9 +117,9 @@ class CommandsTest extends RunningPlugin {
   void flightPastTheLoadedChunksIsDrawnDifferently() {
     host.world.lastLoadedChunkX = 2;
     assertSays(ask("set charge.count 16"), "unchecked");
-    untilDots(Ink.UNCHECKED);
+    untilDots(DotStyle.UNCHECKED);
     for (Dot dot : player.dots) {
-      assertTrue(dot.rgb() != Ink.FLIGHT.rgb() || dot.at().x() < 49, dot::toString);
+      assertTrue(dot.rgb() != DotStyle.FLIGHT.rgb() || dot.at().x() < 49, dot::toString);
     }
   }
 
@@ -221,5 +222,37 @@ class CommandsTest extends RunningPlugin {
     for (String command : List.of("aim 100 64 0", "predict", "spread", "blast", "table")) {
       assertSays(ask(command), "tnt_explodes");
     }
+  }
+
+  @Test
+  void aFirstAimIsOneJobThatParsesNothingAndSolvesOnce() {
+    Usage before = plugin.engine().orElseThrow().usage();
+    assertSays(ask("aim 0 64 -100"), "in reach", "facing north");
+    Usage after = plugin.engine().orElseThrow().usage();
+    assertEquals(
+        List.of(1L, before.parsed(), 1L),
+        List.of(after.submitted(), after.parsed(), after.solved()));
+  }
+
+  @Test
+  void aLearnedCannonSaysWhichDispensersACountMeans() throws IOException {
+    write(
+        "cannons/shared/trough.json",
+        """
+        {"format": 1, "game": "1.21.11", "learned": {"world": "world"}, "groups": [
+          {"name": "charge", "count": {"min": 1, "max": 4, "default": 4},
+           "position": [[2.5, 64, 0.5], [0.5, 64, 0.5], [2.5, 64, 0.5], [1.5, 64, 0.5]]},
+          {"name": "shot", "payload": true, "position": [4.5, 65, 0.5], "tick": 70}]}
+        """);
+    ask("use trough");
+    assertFalse(ask("predict").contains("dispensers"));
+    assertSays(ask("set charge.count 3"), "2 into 2 64 0, 1 into 0 64 0 (green");
+  }
+
+  @Test
+  void outOfReachALikelySettingIsNotCalledTheNearest() {
+    ask("use shaft 0 64 0 east");
+    assertSays(ask("aim 100.0 64 0.5"), "between two settings", "Best chance: ", "Hit chance");
+    assertSays(ask("aim 900 64 0"), "Nearest: ");
   }
 }

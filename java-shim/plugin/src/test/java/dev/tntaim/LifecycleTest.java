@@ -4,12 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.EntityKind;
 import dev.tntaim.engine.Usage;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.testing.RunningPlugin;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,12 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.api.TntAimApi;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.testing.FakeWorld;
 import dev.tntaim.testing.RunningPlugin;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.tntaim.fabric;
 
-import dev.tntaim.engine.Box;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.support.WorldBlocks;
+import dev.tntaim.world.Box;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Vec3;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,9 +60,9 @@ final class FabricBlocks implements WorldBlocks<BlockState> {
   }
 
   @Override
-  public dev.tntaim.engine.BlockState describe(BlockState state, Cell cell) {
+  public dev.tntaim.world.BlockState describe(BlockState state, Cell cell) {
     BlockPos place = new BlockPos(cell.x(), cell.y(), cell.z());
-    return new dev.tntaim.engine.BlockState(
+    return new dev.tntaim.world.BlockState(
         BlockStateParser.serialize(state),
         state.getCollisionShape(level, place).toAabbs().stream().map(FabricBlocks::box).toList(),
         state.getBlock().getExplosionResistance());

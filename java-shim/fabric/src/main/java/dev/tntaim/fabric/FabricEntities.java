@@ -1,14 +1,14 @@
 package dev.tntaim.fabric;
 
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityLedger;
 import dev.tntaim.host.support.WorldTerrain;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package dev.tntaim.fabric;
 
-import dev.tntaim.engine.ServerKind;
-import dev.tntaim.engine.ServerSettings;
-import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.support.Copier;
 import dev.tntaim.host.support.WorldTerrain;
+import dev.tntaim.world.ServerKind;
+import dev.tntaim.world.ServerSettings;
+import dev.tntaim.world.WorldInfo;
 import java.util.function.BooleanSupplier;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.block.state.BlockState;

@@ -1,7 +1,7 @@
 package dev.tntaim.fabric;
 
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Dot;
+import dev.tntaim.world.Vec3;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Comparator;

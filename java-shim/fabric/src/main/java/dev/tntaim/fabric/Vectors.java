@@ -1,6 +1,6 @@
 package dev.tntaim.fabric;
 
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.world.Vec3;
 
 final class Vectors {
   private Vectors() {}

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
 import java.util.List;
 import java.util.Optional;
 import net.minecraft.core.BlockPos;

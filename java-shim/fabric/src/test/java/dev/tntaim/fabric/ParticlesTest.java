@@ -3,8 +3,8 @@ package dev.tntaim.fabric;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Dot;
+import dev.tntaim.world.Vec3;
 import java.util.List;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.server.level.ServerLevel;

@@ -1,10 +1,10 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Box;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
 import dev.tntaim.host.support.WorldBlocks;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Box;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,15 +1,15 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityLedger;
 import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.WorldTerrain;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,11 +1,11 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.ChunkPos;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.host.Viewer;
 import dev.tntaim.host.support.FaultGuard;
+import dev.tntaim.world.ChunkPos;
 import io.papermc.paper.threadedregions.scheduler.ScheduledTask;
 import org.bukkit.World;
 import org.bukkit.plugin.Plugin;

@@ -1,12 +1,12 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.ServerKind;
-import dev.tntaim.engine.ServerSettings;
-import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.support.Copier;
 import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.WorldTerrain;
+import dev.tntaim.world.ServerKind;
+import dev.tntaim.world.ServerSettings;
+import dev.tntaim.world.WorldInfo;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.bukkit.GameRule;

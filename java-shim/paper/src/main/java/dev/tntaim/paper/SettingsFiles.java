@@ -1,7 +1,7 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.ServerSettings;
 import dev.tntaim.host.Log;
+import dev.tntaim.world.ServerSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.world.Vec3;
 import org.bukkit.entity.Entity;
 import org.bukkit.util.Vector;
 

@@ -1,6 +1,6 @@
 package dev.tntaim.paper;
 
-import dev.tntaim.engine.ChunkPos;
+import dev.tntaim.world.ChunkPos;
 import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.ScheduledTask;

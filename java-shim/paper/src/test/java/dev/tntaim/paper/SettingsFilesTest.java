@@ -3,8 +3,8 @@ package dev.tntaim.paper;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.tntaim.engine.ServerSettings;
 import dev.tntaim.host.Log;
+import dev.tntaim.world.ServerSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

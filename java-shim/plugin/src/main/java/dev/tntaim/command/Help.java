@@ -14,11 +14,24 @@ import java.util.Locale;
 import java.util.Map;
 
 /** {@code help}, and what to say to a command that was typed wrongly. */
-final class Help {
+public final class Help {
   /** Each command's first word and its permission, in the order of the help. */
   private static final Map<String, Permission> COMMANDS = commands();
 
   private Help() {}
+
+  static void register(Commands commands) {
+    var help = commands.named("help", Permission.HELP);
+    commands.aside(help, (call, arguments) -> overview(call));
+    var command =
+        Arguments.word(
+            "command",
+            String.class,
+            word -> word,
+            (context, before) -> commandsOf(context.sender()));
+    commands.aside(
+        help.argument(command), (call, arguments) -> about(call, arguments.get(command)));
+  }
 
   private static Map<String, Permission> commands() {
     Map<String, Permission> commands = new LinkedHashMap<>();
@@ -33,14 +46,14 @@ final class Help {
     return commands;
   }
 
-  static List<String> commandsOf(Sender sender) {
+  private static List<String> commandsOf(Sender sender) {
     return COMMANDS.entrySet().stream()
         .filter(command -> command.getValue().isHeldBy(sender))
         .map(Map.Entry::getKey)
         .toList();
   }
 
-  static void overview(Call call) {
+  private static void overview(Call call) {
     List<Message> lines = new ArrayList<>();
     lines.add(Message.of("help.title"));
     for (String command : commandsOf(call.sender())) {
@@ -54,7 +67,7 @@ final class Help {
     call.say(lines);
   }
 
-  static void about(Call call, String typed) {
+  private static void about(Call call, String typed) {
     String command = typed.toLowerCase(Locale.ROOT);
     if (!COMMANDS.containsKey(command)) {
       throw unknown(typed);
@@ -67,7 +80,7 @@ final class Help {
             Message.of("usage." + command)));
   }
 
-  static Refusal usage(String command) {
+  public static Refusal usage(String command) {
     return new Refusal(Message.of("usage").with("usage", Message.of("usage." + command)));
   }
 
@@ -81,7 +94,7 @@ final class Help {
     return permission.isHeldBy(sender) ? usage(command) : denied(permission);
   }
 
-  static Refusal denied(Permission permission) {
+  public static Refusal denied(Permission permission) {
     return new Refusal(Message.of("no_permission").with("node", permission.node()));
   }
 

@@ -1,32 +1,34 @@
 package dev.tntaim.command;
 
-import dev.tntaim.engine.Aim;
-import dev.tntaim.engine.Cannon;
-import dev.tntaim.engine.Cell;
+import dev.tntaim.cannon.Aim;
+import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.Dial;
+import dev.tntaim.cannon.End;
+import dev.tntaim.cannon.Scatter;
+import dev.tntaim.cannon.Setting;
+import dev.tntaim.cannon.Target;
 import dev.tntaim.engine.Diagnostic;
-import dev.tntaim.engine.End;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.Facing;
-import dev.tntaim.engine.Scatter;
-import dev.tntaim.engine.Setting;
-import dev.tntaim.engine.Target;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.HostWorld;
-import dev.tntaim.session.Chosen;
+import dev.tntaim.session.ChosenCannon;
 import dev.tntaim.text.Link;
 import dev.tntaim.text.Message;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Facing;
+import dev.tntaim.world.Vec3;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The parts of sentences that several answers share. */
-final class Phrases {
+public final class Phrases {
   /** A smaller miss reads as 0.0. */
   private static final double NEGLIGIBLE = 0.05;
 
@@ -34,26 +36,26 @@ final class Phrases {
 
   private Phrases() {}
 
-  static String tenths(double value) {
+  public static String tenths(double value) {
     return Double.isFinite(value) ? rounded(value, 1, RoundingMode.HALF_UP).toPlainString() : "∞";
   }
 
   /** Rounded up, so that a promised radius is never smaller than the measured one. */
-  static String radius(double value) {
+  public static String radius(double value) {
     return Double.isFinite(value) ? rounded(value, 1, RoundingMode.CEILING).toPlainString() : "∞";
   }
 
   /** Keeps a tiny difference visible. */
-  static String precise(double value) {
+  public static String precise(double value) {
     return value == 0 ? "0" : String.format(Locale.ROOT, value < 1 ? "%.2g" : "%.1f", value);
   }
 
   /** Rounded down, so that 100 means every shot. */
-  static String percent(double share) {
+  public static String percent(double share) {
     return rounded(share, 2, RoundingMode.FLOOR).movePointRight(2).toPlainString();
   }
 
-  static String number(double value) {
+  public static String number(double value) {
     return rounded(value, 2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 
@@ -61,22 +63,22 @@ final class Phrases {
     return BigDecimal.valueOf(value).setScale(digits, mode);
   }
 
-  static String place(Vec3 point) {
+  public static String place(Vec3 point) {
     return number(point.x()) + " " + number(point.y()) + " " + number(point.z());
   }
 
-  static String place(Cell cell) {
+  public static String place(Cell cell) {
     return cell.x() + " " + cell.y() + " " + cell.z();
   }
 
-  static Message place(Target target) {
+  public static Message place(Target target) {
     Vec3 point = target.point();
     return target.anyHeight()
         ? Message.of("place.any_height").with("x", number(point.x())).with("z", number(point.z()))
         : Message.just(place(point));
   }
 
-  static String word(Enum<?> constant) {
+  public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
@@ -84,7 +86,7 @@ final class Phrases {
    * How to build a setting: counts with their switches, delays with their repeaters, and the TNT in
    * all.
    */
-  static Message build(Cannon cannon, Setting setting) {
+  public static Message build(Cannon cannon, Setting setting) {
     Message values = setting(cannon, setting, true);
     return setting.values().isEmpty()
         ? values
@@ -92,17 +94,17 @@ final class Phrases {
   }
 
   /** The values alone. */
-  static Message brief(Cannon cannon, Setting setting) {
+  public static Message brief(Cannon cannon, Setting setting) {
     return setting(cannon, setting, false);
   }
 
   /** The brief form, which turns the dials when clicked. */
-  static Link offer(Cannon cannon, Setting setting) {
-    String values =
-        setting.values().stream()
-            .map(value -> value.dial() + " " + value.text())
-            .collect(Collectors.joining(" "));
-    return Link.running(brief(cannon, setting), values.isEmpty() ? "predict" : "set " + values);
+  public static Link offer(Cannon cannon, Setting setting, boolean intact) {
+    StringBuilder command = new StringBuilder(setting.values().isEmpty() ? "predict" : "set");
+    setting
+        .values()
+        .forEach((dial, value) -> command.append(' ').append(dial).append(' ').append(value));
+    return Link.running(brief(cannon, setting), command + (intact ? " --intact" : ""));
   }
 
   private static Message setting(Cannon cannon, Setting setting, boolean withHow) {
@@ -110,12 +112,15 @@ final class Phrases {
       return Message.of("setting.fixed").with("count", setting.tnt());
     }
     List<Message> parts = new ArrayList<>();
-    for (Setting.Value value : setting.values()) {
-      Message part = value(cannon, value);
-      if (setting.values().stream().filter(other -> other.kind() == value.kind()).count() > 1) {
-        part = Message.of("setting.named").with("group", groupOf(value)).with("value", part);
+    for (Dial dial : cannon.dials()) {
+      Message part = value(cannon, dial, Objects.requireNonNull(setting.values().get(dial.name())));
+      if (cannon.dials().stream().filter(other -> other.kind() == dial.kind()).count() > 1) {
+        part = Message.of("setting.named").with("group", groupOf(dial)).with("value", part);
       }
-      Optional<Message> how = withHow ? how(value) : Optional.empty();
+      Optional<Message> how =
+          withHow
+              ? Optional.ofNullable(setting.controls().get(dial.name())).flatMap(Phrases::how)
+              : Optional.empty();
       parts.add(
           how.isEmpty()
               ? part
@@ -124,44 +129,44 @@ final class Phrases {
     return Message.commas(parts);
   }
 
-  private static String groupOf(Setting.Value value) {
-    return value.dial().replaceFirst("\\.(count|tick)$", "");
+  private static String groupOf(Dial dial) {
+    return dial.name().replaceFirst("\\.(count|tick)$", "");
   }
 
-  private static Message value(Cannon cannon, Setting.Value value) {
-    return switch (value.kind()) {
+  private static Message value(Cannon cannon, Dial dial, String value) {
+    return switch (dial.kind()) {
       case COUNT ->
           count(
               cannon.groups().stream()
-                  .filter(group -> group.name().equals(groupOf(value)))
+                  .filter(group -> group.name().equals(groupOf(dial)))
                   .map(Cannon.Group::entity)
                   .findFirst()
                   .orElse(EntityKind.TNT),
-              value.value());
-      case TICK -> Message.of("setting.delay").with("ticks", value.value());
-      case MODE -> Message.just(value.text());
+              Integer.parseInt(value));
+      case TICK -> Message.of("setting.delay").with("ticks", value);
+      case MODE -> Message.just(value);
     };
   }
 
-  static Message count(EntityKind entity, int count) {
+  public static Message count(EntityKind entity, int count) {
     return Message.of("count." + word(entity)).with("count", count);
   }
 
-  private static Optional<Message> how(Setting.Value value) {
-    if (!value.switches().isEmpty()) {
-      return Optional.of(Message.of("setting.switches").with("switches", sum(value.switches())));
+  private static Optional<Message> how(Setting.Control control) {
+    if (control.switches() != null && !control.switches().isEmpty()) {
+      return Optional.of(Message.of("setting.switches").with("switches", sum(control.switches())));
     }
-    if (!value.bits().isEmpty()) {
-      return Optional.of(Message.of("setting.bits").with("bits", value.bits()));
+    if (control.bits() != null) {
+      return Optional.of(Message.of("setting.bits").with("bits", control.bits()));
     }
-    return Optional.ofNullable(value.repeaters()).map(Phrases::repeaters);
+    return Optional.ofNullable(control.repeaters()).map(Phrases::repeaters);
   }
 
-  static String sum(List<Integer> switches) {
+  private static String sum(List<Integer> switches) {
     return switches.stream().map(String::valueOf).collect(Collectors.joining(" + "));
   }
 
-  static Message repeaters(Setting.Repeaters row) {
+  private static Message repeaters(Setting.Repeaters row) {
     List<Message> parts = new ArrayList<>();
     if (row.onFour() > 0) {
       String key = row.onFour() == 1 ? "repeaters.one" : "repeaters.many";
@@ -176,7 +181,7 @@ final class Phrases {
     return parts.isEmpty() ? Message.of("repeaters.none") : Message.commas(parts);
   }
 
-  static Message miss(Aim.Gunner offset, boolean anyHeight) {
+  public static Message miss(Aim.Gunner offset, boolean anyHeight) {
     List<Message> parts = new ArrayList<>();
     parts.add(side(offset.beyond(), "miss.short", "miss.in_range", "miss.long"));
     parts.add(side(offset.right(), "miss.left", "miss.on_line", "miss.right"));
@@ -191,13 +196,13 @@ final class Phrases {
     return Message.of(key).with("blocks", tenths(Math.abs(offset)));
   }
 
-  static Message end(End end) {
+  public static Message end(End end) {
     return Message.of("end." + word(end.event()))
         .with("place", place(end.position()))
         .with("tick", end.tick());
   }
 
-  static Message scatter(Scatter scatter, double tolerance) {
+  public static Message scatter(Scatter scatter, double tolerance) {
     return Message.of("scatter")
         .with("half", radius(scatter.radius50()))
         .with("most", radius(scatter.radius95()))
@@ -206,7 +211,7 @@ final class Phrases {
   }
 
   /** Where a cannon stands. */
-  static Message standing(Chosen chosen) {
+  public static Message standing(ChosenCannon chosen) {
     Cannon cannon = chosen.cannon();
     Cell origin = cannon.origin();
     Facing facing = cannon.facing();
@@ -223,7 +228,7 @@ final class Phrases {
   }
 
   /** What may make an answer wrong. One of each kind comes before a second of any. */
-  static List<Message> cautions(boolean modified, List<Diagnostic> warnings) {
+  public static List<Message> cautions(boolean modified, List<Diagnostic> warnings) {
     List<Message> lines = new ArrayList<>();
     if (modified
         && warnings.stream().noneMatch(warning -> warning.code().equals("modified_physics"))) {
@@ -244,12 +249,12 @@ final class Phrases {
     return lines;
   }
 
-  static Message caution(Object text) {
+  public static Message caution(Object text) {
     return Message.of("caution").with("text", text);
   }
 
   /** A game rule under which no shot will go as predicted. */
-  static List<Message> gameRules(HostWorld world) {
+  public static List<Message> gameRules(HostWorld world) {
     return world.tntExplodes() ? List.of() : List.of(caution(Message.of("rule.tnt_explodes")));
   }
 }

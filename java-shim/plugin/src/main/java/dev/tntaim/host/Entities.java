@@ -1,7 +1,7 @@
 package dev.tntaim.host;
 
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.world.Vec3;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;

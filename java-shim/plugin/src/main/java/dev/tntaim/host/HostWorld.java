@@ -1,6 +1,6 @@
 package dev.tntaim.host;
 
-import dev.tntaim.engine.WorldInfo;
+import dev.tntaim.world.WorldInfo;
 
 /** A loaded world. There is one object for each, usable on any thread. */
 public interface HostWorld {

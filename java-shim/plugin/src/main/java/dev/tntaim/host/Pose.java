@@ -1,6 +1,6 @@
 package dev.tntaim.host;
 
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.world.Vec3;
 
 /**
  * Where a player stands and looks.

@@ -1,6 +1,6 @@
 package dev.tntaim.host;
 
-import dev.tntaim.engine.ChunkPos;
+import dev.tntaim.world.ChunkPos;
 
 /**
  * Runs work on the thread that owns a place or a player. There may be many such threads. Call on

@@ -1,8 +1,8 @@
 package dev.tntaim.host;
 
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.PlannedSpawn;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.operation.PlannedSpawn;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

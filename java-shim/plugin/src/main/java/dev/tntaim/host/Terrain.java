@@ -1,8 +1,8 @@
 package dev.tntaim.host;
 
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
-import dev.tntaim.engine.ColumnSource;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.ColumnSource;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 

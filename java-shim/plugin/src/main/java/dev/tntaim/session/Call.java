@@ -5,16 +5,17 @@ import dev.tntaim.config.Config;
 import dev.tntaim.engine.Engine;
 import dev.tntaim.engine.EngineException;
 import dev.tntaim.engine.Job;
-import dev.tntaim.engine.Landscape;
 import dev.tntaim.engine.Options;
+import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Dot;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Viewer;
+import dev.tntaim.operation.Operations;
+import dev.tntaim.preview.Drawing;
 import dev.tntaim.preview.Previews;
-import dev.tntaim.preview.Sketch;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
 import dev.tntaim.text.Wording;
@@ -48,6 +49,7 @@ public final class Call {
   private final Config config;
   private final Set<HostWorld> worlds = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
+  private boolean intact;
   private volatile boolean cancelled;
   private volatile @Nullable CompletableFuture<?> awaited;
 
@@ -78,6 +80,15 @@ public final class Call {
 
   public Engine engine() {
     return services.engineFor(sender);
+  }
+
+  public Operations operations() {
+    return new Operations(engine());
+  }
+
+  /** For {@link #options}: every block stays in place. */
+  public void setIntact(boolean on) {
+    intact = on;
   }
 
   /** Where the player was when they asked; null for the console. */
@@ -124,12 +135,12 @@ public final class Call {
   }
 
   /** The world as it is now. */
-  public Landscape terrain(HostWorld world) {
+  public TerrainSource terrain(HostWorld world) {
     use(world);
     if (isPaused()) {
       throw new Refusal("server.paused");
     }
-    return Landscape.fresh(world.info(), world.terrain());
+    return TerrainSource.fresh(world.info(), world.terrain());
   }
 
   /** A paused server copies no terrain. */
@@ -141,6 +152,7 @@ public final class Call {
     return Options.DEFAULT
         .withDeadline(Duration.ofSeconds(config.limits().secondsPerRequest()))
         .withTolerance(config.aim().tolerance())
+        .withIntact(intact)
         .withDots(1, config.previews().maxDots() / 2);
   }
 
@@ -214,11 +226,11 @@ public final class Call {
   }
 
   /** Puts a picture in the air for the player; the console has nowhere to see one. */
-  public void draw(Consumer<Sketch> painter) {
+  public void draw(Consumer<Drawing> draw) {
     if (pose != null) {
-      Sketch sketch = Sketch.lasting(pose.eyes());
-      painter.accept(sketch);
-      List<Dot> dots = sketch.dots(config.previews().maxDots());
+      Drawing drawing = Drawing.lasting(pose.eyes());
+      draw.accept(drawing);
+      List<Dot> dots = drawing.dots(config.previews().maxDots());
       int ticks = 20 * config.previews().seconds();
       services.previews().show(player(), Previews.Layer.SHOT, pose, dots, ticks);
     }

@@ -9,6 +9,7 @@ import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Sender;
 import dev.tntaim.preview.Previews;
+import dev.tntaim.store.CannonName;
 import dev.tntaim.store.ImportsFolder;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Services {
   private final Host host;
   private final Previews previews;
-  private final Glances glances;
+  private final PosePoller poses;
   private final SharedTerrain sharedTerrain = new SharedTerrain();
 
   private volatile Config config = ConfigFile.read("");
@@ -32,7 +33,7 @@ public final class Services {
   public Services(Host host) {
     this.host = host;
     previews = new Previews(host.scheduler());
-    glances = new Glances(host.scheduler());
+    poses = new PosePoller(host.scheduler());
   }
 
   public Host host() {
@@ -47,8 +48,8 @@ public final class Services {
     return previews;
   }
 
-  public Glances glances() {
-    return glances;
+  public PosePoller poses() {
+    return poses;
   }
 
   public SharedTerrain sharedTerrain() {
@@ -72,7 +73,8 @@ public final class Services {
     engineListener = listener;
   }
 
-  Engine engineFor(Sender sender) {
+  /** Refuses while there is none; only those who can mend it are told why. */
+  public Engine engineFor(Sender sender) {
     Engine running = engine;
     if (running == null) {
       throw new Refusal(Permission.RELOAD.isHeldBy(sender) ? outage : Message.of("unavailable"));
@@ -121,9 +123,14 @@ public final class Services {
 
   private void startEngine(int threads) {
     try {
-      engine = Engine.open(host.dataFolder(), threads);
+      Engine opened = Engine.open(host.dataFolder(), threads);
+      engine = opened;
+      // Parsed now, so that neither the first aim nor a completion on the server's thread waits for
+      // it.
+      var unused = opened.bundled(CannonName.FIRST.text());
       engineListener.run();
     } catch (EngineException failure) {
+      stopEngine();
       outage = Message.of("engine.off").with("why", failure.diagnostic());
       throw new Refusal(outage);
     }
@@ -142,7 +149,7 @@ public final class Services {
   public void tick() {
     Config now = config;
     previews.tick(now.previews());
-    glances.tick();
+    poses.tick();
     sharedTerrain.tick(now.engine().columnsPerTick());
   }
 

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
   private final UUID id;
   private final RateLimit rate = new RateLimit();
-  private final Map<Lane, Call> latest = new EnumMap<>(Lane.class);
+  private final Map<RequestSlot, Call> latest = new EnumMap<>(RequestSlot.class);
   private final Map<Class<?>, Object> notes = new ConcurrentHashMap<>();
-  private volatile @Nullable Chosen chosen;
+  private volatile @Nullable ChosenCannon chosen;
 
   Session(UUID id) {
     this.id = id;
@@ -25,11 +25,11 @@ public final class Session {
     return id;
   }
 
-  public @Nullable Chosen chosen() {
+  public @Nullable ChosenCannon chosen() {
     return chosen;
   }
 
-  public void choose(@Nullable Chosen cannon) {
+  public void choose(@Nullable ChosenCannon cannon) {
     chosen = cannon;
   }
 
@@ -48,8 +48,8 @@ public final class Session {
   }
 
   /** Returns whether there was anything to cancel. */
-  public synchronized boolean cancel(Lane lane) {
-    Call call = latest.get(lane);
+  public synchronized boolean cancel(RequestSlot slot) {
+    Call call = latest.get(slot);
     return call != null && call.cancel();
   }
 
@@ -59,15 +59,15 @@ public final class Session {
 
   synchronized void leave(HostWorld world) {
     latest.values().forEach(call -> call.cancelIfIn(world));
-    Chosen cannon = chosen;
+    ChosenCannon cannon = chosen;
     if (cannon != null && cannon.world().equals(world)) {
       chosen = null;
     }
   }
 
-  /** Cancels the lane's last request, and returns its end, which the new one must wait for. */
-  synchronized CompletableFuture<Void> enter(Lane lane, Call call) {
-    Call last = latest.put(lane, call);
+  /** Cancels the slot's last request, and returns its end, which the new one must wait for. */
+  synchronized CompletableFuture<Void> enter(RequestSlot slot, Call call) {
+    Call last = latest.put(slot, call);
     if (last == null) {
       return CompletableFuture.completedFuture(null);
     }

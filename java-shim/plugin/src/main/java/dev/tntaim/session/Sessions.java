@@ -41,21 +41,21 @@ public final class Sessions {
   }
 
   /**
-   * Starts a request that counts against the player's limit and cancels the last in its lane. Call
+   * Starts a request that counts against the player's limit and cancels the last in its slot. Call
    * on the thread that owns the sender.
    */
-  public void start(Sender sender, Lane lane, String name, Work work) {
+  public void start(Sender sender, RequestSlot slot, String name, Work work) {
     Session session = of(sender);
     if (sender instanceof Viewer) {
       session.rate().count(System.nanoTime(), services.config().limits().requestsPerMinute());
     }
-    startUncounted(sender, lane, name, work);
+    startUncounted(sender, slot, name, work);
   }
 
   /** For stopping things, which must never be refused. */
-  public void startUncounted(Sender sender, Lane lane, String name, Work work) {
+  public void startUncounted(Sender sender, RequestSlot slot, String name, Work work) {
     Call call = call(sender, name);
-    run(call, call.session().enter(lane, call), work);
+    run(call, call.session().enter(slot, call), work);
   }
 
   /** Starts light work that disturbs no other. Call on the thread that owns the sender. */

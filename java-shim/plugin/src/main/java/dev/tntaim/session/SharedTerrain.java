@@ -3,7 +3,7 @@ package dev.tntaim.session;
 import dev.tntaim.engine.Engine;
 import dev.tntaim.engine.Job;
 import dev.tntaim.engine.KeptTerrain;
-import dev.tntaim.engine.Landscape;
+import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.HostWorld;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -37,7 +37,7 @@ public final class SharedTerrain {
   private final Map<HostWorld, Copy> copies = new HashMap<>();
 
   /** Runs a job in the world's copy, which stays open until the job has ended. */
-  public <T> T with(Call call, HostWorld world, Function<Landscape, Job<T>> job) {
+  public <T> T with(Call call, HostWorld world, Function<TerrainSource, Job<T>> job) {
     Copy copy = borrow(call.engine(), call.use(world));
     try {
       return call.await(job.apply(copy.terrain));

@@ -20,6 +20,9 @@ public record CannonName(String text) implements Comparable<CannonName> {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]*");
   private static final Pattern WINDOWS_DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)\\d");
 
+  /** The bundled cannon that is aimed while no other is chosen. */
+  public static final CannonName FIRST = new CannonName("shaft");
+
   /** Ignores letter case and character width; refuses anything but letters, digits, _ and -. */
   public CannonName {
     String typed = text;

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.config.Config;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Dot;
 import dev.tntaim.testing.FakeHost;
 import dev.tntaim.testing.FakePlayer;
 import dev.tntaim.testing.FakeWorld;
+import dev.tntaim.world.Vec3;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -87,9 +87,9 @@ class PreviewsTest {
 
   @Test
   void aSketchIsThinnedEvenlyAndFarDotsAreLarger() {
-    Sketch sketch = Sketch.lasting(Vec3.ZERO);
-    IntStream.range(0, 500).forEach(x -> sketch.point(new Vec3(x, 0, 0), Ink.HIT));
-    List<Dot> dots = sketch.dots(100);
+    Drawing drawing = Drawing.lasting(Vec3.ZERO);
+    IntStream.range(0, 500).forEach(x -> drawing.point(new Vec3(x, 0, 0), DotStyle.HIT));
+    List<Dot> dots = drawing.dots(100);
     assertEquals(
         IntStream.range(0, 100).mapToObj(i -> 5.0 * i).toList(),
         dots.stream().map(dot -> dot.at().x()).toList());

@@ -1,12 +1,12 @@
 package dev.tntaim.testing;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Dot;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.Viewer;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.Vec3;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,10 +1,11 @@
 package dev.tntaim.testing;
 
 import dev.tntaim.engine.Engine;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Landscape;
-import dev.tntaim.engine.PlannedSpawn;
+import dev.tntaim.engine.TerrainSource;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.operation.Operations;
+import dev.tntaim.operation.PlannedSpawn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ public final class Replay {
   /** Steps from one spawn to the next, and then for {@code ticks} more. */
   public static List<Frame> frames(
       Engine engine,
-      Landscape terrain,
+      TerrainSource terrain,
       List<PlannedSpawn> spawns,
       int ticks,
       Map<String, Double> modded) {
@@ -41,7 +42,8 @@ public final class Replay {
       }
       alive.addAll(spawned);
       int span = i + 1 < starts.size() ? starts.get(i + 1) - start : ticks;
-      for (Frame frame : engine.step(terrain, alive, span, modded).join().frames()) {
+      for (Frame frame :
+          new Operations(engine).step(terrain, alive, span, modded).join().frames()) {
         List<EntitySample> entered = frame.tick() == 1 ? spawned : List.of();
         frames.add(new Frame(start + frame.tick(), frame.entities(), entered, frame.gone()));
         alive = new ArrayList<>(frame.entities());

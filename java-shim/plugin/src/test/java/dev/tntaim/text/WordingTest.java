@@ -79,7 +79,7 @@ class WordingTest {
   @ParameterizedTest
   @ValueSource(strings = {"diagnostics_en", "diagnostics_ja"})
   void everyTranslatedDiagnosticIsOneOfTheEngines(String file) throws IOException {
-    String source = sources("native") + sources("java-shim/plugin/src/main/java/dev/tntaim/engine");
+    String source = sources("native") + sources("java-shim/bridge/src/main/java/dev/tntaim/engine");
     templates(file)
         .forEach(
             (key, text) -> {

@@ -1,12 +1,12 @@
 package dev.tntaim.bench;
 
 import dev.tntaim.TntAim;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.testing.FakeHost;
 import dev.tntaim.testing.FakePlayer;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;

@@ -1,9 +1,8 @@
 package dev.tntaim.bench;
 
-import dev.tntaim.engine.Cannon;
+import dev.tntaim.cannon.Cannon;
 import dev.tntaim.engine.Engine;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** What the benchmarks share. */
 final class Engines {
@@ -19,6 +18,6 @@ final class Engines {
   }
 
   static Cannon bundled(Engine engine, String name) {
-    return engine.read(Objects.requireNonNull(engine.bundled().join().get(name))).join();
+    return engine.bundled(name).orElseThrow();
   }
 }

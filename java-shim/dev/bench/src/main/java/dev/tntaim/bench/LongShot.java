@@ -1,12 +1,12 @@
 package dev.tntaim.bench;
 
-import dev.tntaim.engine.Aim;
+import dev.tntaim.cannon.Aim;
+import dev.tntaim.cannon.Target;
 import dev.tntaim.engine.Engine;
 import dev.tntaim.engine.KeptTerrain;
 import dev.tntaim.engine.Options;
-import dev.tntaim.engine.Target;
 import dev.tntaim.engine.Usage;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,14 +1,14 @@
 package dev.tntaim.bench;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Box;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
-import dev.tntaim.engine.ColumnSource;
-import dev.tntaim.engine.Section;
-import dev.tntaim.engine.ServerKind;
-import dev.tntaim.engine.ServerSettings;
-import dev.tntaim.engine.WorldInfo;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Box;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.ColumnSource;
+import dev.tntaim.world.Section;
+import dev.tntaim.world.ServerKind;
+import dev.tntaim.world.ServerSettings;
+import dev.tntaim.world.WorldInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -4,12 +4,12 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.tntaim.engine.Cannon;
-import dev.tntaim.engine.Cell;
+import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.Placement;
 import dev.tntaim.engine.Engine;
-import dev.tntaim.engine.Placement;
-import dev.tntaim.engine.PlannedSpawn;
 import dev.tntaim.host.Spawn;
+import dev.tntaim.operation.PlannedSpawn;
+import dev.tntaim.world.Cell;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -26,12 +26,12 @@ final class Armoury {
   }
 
   static Cannon bundled(Engine engine, String name) {
-    Map<String, String> scenes = engine.bundled().join();
-    String scene = scenes.get(name);
-    if (scene == null) {
-      throw new Refusal("The bundled cannons are " + String.join(", ", scenes.keySet()) + ".");
-    }
-    return engine.read(scene).join();
+    return engine
+        .bundled(name)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "The bundled cannons are " + String.join(", ", engine.bundledNames()) + "."));
   }
 
   void build(SandboxWorld world, String name, Placement placement) {
@@ -55,7 +55,7 @@ final class Armoury {
     }
     Laws laws = sandbox.laws();
     int lastTick = 0;
-    for (PlannedSpawn plan : laws.engine().fire(cannon, setting, laws.nextSeed()).join()) {
+    for (PlannedSpawn plan : laws.operations().fire(cannon, setting, laws.nextSeed()).join()) {
       sandbox.scheduler().global(plan.tick() + 1, () -> world.entities().spawn(Spawn.of(plan)));
       lastTick = Math.max(lastTick, plan.tick());
     }

@@ -1,9 +1,9 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Spawn;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;

@@ -1,15 +1,15 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
+import dev.tntaim.cannon.Placement;
 import dev.tntaim.engine.EngineException;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.Facing;
-import dev.tntaim.engine.Placement;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Spawn;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Facing;
+import dev.tntaim.world.Vec3;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;

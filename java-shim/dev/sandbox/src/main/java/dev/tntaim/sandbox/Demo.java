@@ -1,15 +1,16 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.Cannon;
+import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.Target;
 import dev.tntaim.engine.Engine;
-import dev.tntaim.engine.Landscape;
 import dev.tntaim.engine.Options;
-import dev.tntaim.engine.Target;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Dot;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.Viewer;
+import dev.tntaim.operation.Operations;
+import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,9 +72,10 @@ final class Demo implements Viewer {
 
   private void draw(Engine engine, Path file) throws IOException {
     SandboxWorld world = sandbox.mainWorld();
-    Cannon cannon = engine.placeBefore(Armoury.bundled(engine, "shaft"), FEET, TARGET).join();
-    Landscape terrain = Landscape.fresh(world.info(), world.terrain());
-    String picture = engine.picture(terrain, cannon, Target.at(TARGET), Options.DEFAULT).join();
+    Operations operations = new Operations(engine);
+    Cannon cannon = operations.placeBefore(Armoury.bundled(engine, "shaft"), FEET, TARGET).join();
+    TerrainSource terrain = TerrainSource.fresh(world.info(), world.terrain());
+    String picture = operations.picture(terrain, cannon, Target.at(TARGET), Options.DEFAULT).join();
     Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
     Files.writeString(file, picture);
     System.out.println("\nThe picture of this shot: " + file);

@@ -1,7 +1,8 @@
 package dev.tntaim.sandbox;
 
 import dev.tntaim.engine.Engine;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.operation.Operations;
+import dev.tntaim.world.Vec3;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,6 +27,10 @@ final class Laws implements AutoCloseable {
       engine = Engine.open(folder, 1);
     }
     return engine;
+  }
+
+  Operations operations() {
+    return new Operations(engine());
   }
 
   Map<String, Double> multipliers() {
@@ -58,7 +63,7 @@ final class Laws implements AutoCloseable {
   }
 
   Vec3 primingVelocity() {
-    return engine().primingVelocity(random.nextDouble()).join();
+    return operations().primingVelocity(random.nextDouble()).join();
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Dot;
+import dev.tntaim.world.Vec3;
 import net.kyori.adventure.text.format.TextColor;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.particle.Particle;

@@ -1,12 +1,12 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Box;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.support.WorldBlocks;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Box;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,20 +1,20 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.BrokenBlock;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.ColumnSource;
-import dev.tntaim.engine.End;
+import dev.tntaim.cannon.End;
 import dev.tntaim.engine.EngineException;
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
 import dev.tntaim.engine.KeptTerrain;
-import dev.tntaim.engine.Step;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityLedger;
+import dev.tntaim.operation.BrokenBlock;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.operation.Step;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.ColumnSource;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -127,7 +127,7 @@ final class SandboxEntities implements Entities {
     if (step == null || ticksUsed == step.frames().size()) {
       List<EntitySample> now = new ArrayList<>();
       bodies.forEach((id, body) -> now.add(body.sample(id)));
-      step = laws.engine().step(currentTerrain(), now, TICKS_AHEAD, laws.multipliers()).join();
+      step = laws.operations().step(currentTerrain(), now, TICKS_AHEAD, laws.multipliers()).join();
       ahead = step;
       ticksUsed = 0;
     }

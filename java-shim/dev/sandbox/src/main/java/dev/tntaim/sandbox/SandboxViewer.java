@@ -1,10 +1,10 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Dot;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.support.AudienceViewer;
+import dev.tntaim.world.Vec3;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

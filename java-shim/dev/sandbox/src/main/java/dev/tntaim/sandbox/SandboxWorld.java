@@ -1,15 +1,15 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
-import dev.tntaim.engine.ServerKind;
-import dev.tntaim.engine.ServerSettings;
-import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.support.Copier;
 import dev.tntaim.host.support.WorldTerrain;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.ServerKind;
+import dev.tntaim.world.ServerSettings;
+import dev.tntaim.world.WorldInfo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

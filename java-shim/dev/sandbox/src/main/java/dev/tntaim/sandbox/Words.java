@@ -1,7 +1,7 @@
 package dev.tntaim.sandbox;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.Vec3;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -1,10 +1,10 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,9 +1,9 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
-import dev.tntaim.engine.Section;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.Section;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

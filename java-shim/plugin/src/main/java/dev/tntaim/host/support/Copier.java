@@ -1,7 +1,7 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;

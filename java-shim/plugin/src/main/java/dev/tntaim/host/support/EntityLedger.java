@@ -1,12 +1,12 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Vec3;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Spawn;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.Box;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Vec3;
-import dev.tntaim.engine.WorldInfo;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
+import dev.tntaim.world.Box;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Vec3;
+import dev.tntaim.world.WorldInfo;
 import java.util.Optional;
 
 /**

@@ -1,8 +1,8 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.Section;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.Section;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

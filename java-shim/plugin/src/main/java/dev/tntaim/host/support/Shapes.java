@@ -1,7 +1,7 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Cell;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Cell;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.ChunkPos;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.host.Viewer;
+import dev.tntaim.world.ChunkPos;
 import java.util.Comparator;
 import java.util.Queue;
 import java.util.UUID;

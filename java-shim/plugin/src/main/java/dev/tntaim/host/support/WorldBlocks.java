@@ -1,8 +1,8 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
 import java.util.List;
 import java.util.Optional;
 

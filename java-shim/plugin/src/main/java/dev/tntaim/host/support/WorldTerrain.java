@@ -1,10 +1,10 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.Terrain;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Column;
-import dev.tntaim.engine.Section;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import dev.tntaim.world.Section;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionException;

@@ -2,10 +2,10 @@ package dev.tntaim.host.support;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.tntaim.engine.EntityKind;
-import dev.tntaim.engine.EntitySample;
-import dev.tntaim.engine.Frame;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
+import dev.tntaim.world.EntityKind;
+import dev.tntaim.world.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,10 +1,10 @@
 package dev.tntaim.host.support;
 
-import dev.tntaim.engine.BlockState;
-import dev.tntaim.engine.Box;
-import dev.tntaim.engine.Cell;
-import dev.tntaim.engine.ChunkPos;
-import dev.tntaim.engine.Vec3;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Box;
+import dev.tntaim.world.Cell;
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,0 +1,108 @@
+package dev.tntaim.engine;
+
+import dev.tntaim.world.ChunkPos;
+import dev.tntaim.world.Column;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sees one job of the library through: it copies the columns that the job names, until it has an
+ * answer.
+ */
+final class NativeJob<T> {
+  private final Dispatcher dispatcher;
+  private final Request request;
+  private final Type answerType;
+  private final @Nullable KeptTerrain terrain;
+  private final Job<T> job;
+
+  private volatile long handle;
+  private volatile @Nullable CompletableFuture<?> copying;
+
+  private NativeJob(
+      Dispatcher dispatcher, Request request, Type answerType, @Nullable KeptTerrain terrain) {
+    this.dispatcher = dispatcher;
+    this.request = request;
+    this.answerType = answerType;
+    this.terrain = terrain;
+    this.job = dispatcher.newJob(request.deadline());
+  }
+
+  static <T> Job<T> start(
+      Dispatcher dispatcher, Request request, Type answer, TerrainSource source) {
+    KeptTerrain kept =
+        switch (source) {
+          case TerrainSource.Offline offline -> null;
+          case TerrainSource.Fresh fresh ->
+              new KeptTerrain(dispatcher, fresh.world(), fresh.source());
+          case KeptTerrain shared -> shared;
+        };
+    NativeJob<T> started = new NativeJob<>(dispatcher, request, answer, kept);
+    started.job.reportProgressFrom(() -> NativeCalls.progress(dispatcher.engine(), started.handle));
+    Dispatcher.afterwards(started.job, started::stop);
+    if (kept != null && source instanceof TerrainSource.Fresh) {
+      Dispatcher.afterwards(started.job, kept::close);
+    }
+    started.later(started::submit);
+    return started.job;
+  }
+
+  private void later(Runnable step) {
+    dispatcher.executeIfOpen(() -> dispatcher.guard(job, step));
+  }
+
+  private void submit() {
+    handle = request.submitTo(dispatcher.engine(), terrain == null ? 0 : terrain.handle());
+    if (handle == 0) {
+      throw Dispatcher.busy();
+    }
+    awaitAnswer();
+  }
+
+  private void awaitAnswer() {
+    dispatcher.onAnswer(handle, answer -> dispatcher.guard(job, () -> read(answer)));
+    stopIfDone();
+  }
+
+  @SuppressWarnings("unchecked") // The caller named the type of the answer.
+  private void read(Json.AnswerReader answer) {
+    switch (answer.key()) {
+      case "missing" -> copy(List.of((ChunkPos[]) answer.value(ChunkPos[].class)));
+      case "interrupted" -> throw Dispatcher.timedOut(request.deadline());
+      default -> job.complete((T) answer.value(answerType));
+    }
+  }
+
+  private void copy(List<ChunkPos> missing) {
+    KeptTerrain into = Objects.requireNonNull(terrain);
+    CompletableFuture<List<Column>> copy = into.copy(missing);
+    copying = copy;
+    Runnable resume =
+        () -> {
+          copying = null;
+          into.store(missing, copy.join());
+          NativeCalls.resume(dispatcher.engine(), handle);
+          awaitAnswer();
+        };
+    Dispatcher.afterwards(copy, () -> later(resume));
+    stopIfDone();
+  }
+
+  /** Covers a cancel that came while this step was under way. */
+  private void stopIfDone() {
+    if (job.isDone()) {
+      stop();
+    }
+  }
+
+  private void stop() {
+    NativeCalls.cancel(dispatcher.engine(), handle);
+    CompletableFuture<?> pending = copying;
+    if (pending != null) {
+      pending.cancel(false);
+    }
+  }
+}

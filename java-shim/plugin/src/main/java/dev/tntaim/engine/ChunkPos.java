@@ -1,4 +1,0 @@
-package dev.tntaim.engine;
-
-/** A column of 16 x 16 cells, in chunk coordinates. */
-public record ChunkPos(int x, int z) {}

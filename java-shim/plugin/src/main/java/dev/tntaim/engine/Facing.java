@@ -1,9 +1,0 @@
-package dev.tntaim.engine;
-
-/** In clockwise order, seen from above. */
-public enum Facing {
-  NORTH,
-  EAST,
-  SOUTH,
-  WEST
-}

@@ -1,8 +1,0 @@
-package dev.tntaim.engine;
-
-/** Whose physics a server has. Folia and Paper's other forks count as Paper, Fabric as vanilla. */
-public enum ServerKind {
-  VANILLA,
-  SPIGOT,
-  PAPER
-}

@@ -1,0 +1,187 @@
+/// Operations that run a cannon.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <utility>
+
+#include "bridge/dots.hpp"
+#include "bridge/operations/operations.hpp"
+#include "io/report/results_json.hpp"
+#include "tntaim/limits.hpp"
+
+namespace tntaim::bridge {
+namespace {
+
+/// These keep one answer to a few megabytes.
+constexpr int most_dots = 100'000;
+constexpr int most_solutions = 1'000;
+constexpr int most_shots = 100'000;
+constexpr std::int64_t most_rows = 10'000;
+constexpr std::size_t most_broken_blocks = 50'000;
+
+double tolerance_of(const Job& job) {
+  return job.arguments().at("tolerance").number(0, limits::coordinate);
+}
+
+int shots_of(const Job& job) { return job.arguments().at("shots").whole(1, most_shots); }
+
+Prediction run_shot(Job& job, const Setting& setting, int ticks) {
+  return run_cannon(job, [&](const Cannon& cannon) {
+    const bool has_payload = std::ranges::any_of(cannon.scene().groups, &Group::payload);
+    const Paths paths = has_payload ? Paths::payloads : Paths::all;
+    return predict(cannon, setting, {ticks, intact_of(job), paths}, job.control());
+  });
+}
+
+Json shot_json(Job& job, const Setting& setting, Prediction shot) {
+  const std::vector<Track> tracks = std::exchange(shot.entities, {});
+  // Nothing reads them, and a chain reaction has many thousands.
+  shot.explosions.clear();
+  Json object = json_of(PredictReport{job.cannon(), setting, std::move(shot)});
+  object["entities"] = arcs_json(job, tracks);
+  return object;
+}
+
+SolveReport solve_report(Job& job) {
+  const JsonView arguments = job.arguments();
+  const SolveOptions options{.target = target_of(job),
+                             .top = arguments.at("top").whole(1, most_solutions),
+                             .tolerance = tolerance_of(job),
+                             .ticks = ticks_of(job),
+                             .intact = intact_of(job),
+                             .allow_damage = arguments.at("allow_damage").boolean(),
+                             .robust = arguments.at("robust").boolean(),
+                             .shots = shots_of(job),
+                             .cache = &job.caches().solves};
+  if (arguments.find("feet")) {
+    stand_before(job, options.target.point);
+  }
+  while (job.terrain().load_ahead(job.cannon(), options, job.control())) {
+  }
+  std::optional<SolveResult>& result = job.solved();
+  if (!result) {
+    result = run_cannon(job, [&](const Cannon& cannon) {
+      ++job.caches().solved;
+      return solve(cannon, options, job.control());
+    });
+  }
+  std::optional<Prediction> shot;
+  if (!result->solutions.empty()) {
+    const Solution& best = result->solutions.front();
+    // A pearl is aimed for one tick of its flight, and its arc ends there.
+    const int ticks = best.end.event == Event::running ? best.end.tick : options.ticks;
+    shot = run_shot(job, best.setting, ticks);
+  }
+  return {job.cannon(), options, std::move(*result), std::move(shot)};
+}
+
+void check_size(const Cannon& cannon, const TableOptions& options) {
+  std::int64_t rows = 1;
+  for (std::size_t i = 0; i < options.held.size(); ++i) {
+    rows *= options.held[i] ? 1 : cannon.dials()[i].size();
+    if (rows > most_rows) {
+      refuse("table_too_large",
+             "The table would have more than {limit} rows. Hold a dial at one value.",
+             {{"limit", std::to_string(most_rows)}});
+    }
+  }
+}
+
+}  // namespace
+
+Json arcs_json(Job& job, std::span<const Track> tracks) {
+  constexpr double closest = 0.01;
+  const std::vector<DottedArc> arcs =
+      dotted_arcs(tracks, job.arguments().at("dot_spacing").number(closest),
+                  static_cast<std::size_t>(job.arguments().at("max_dots").whole(0, most_dots)));
+  Json list = Json::array();
+  for (std::size_t i = 0; i < tracks.size(); ++i) {
+    const Track& track = tracks[i];
+    Json& object = list.emplace_back(json_of(track));
+    object["start"] =
+        json_of(track.path.empty() ? track.end.position : track.path.front().position);
+    object["dots"] = job.add_dots(arcs[i].dots);
+    object["checked_dots"] = arcs[i].checked;
+  }
+  return list;
+}
+
+Json broken_json(std::span<const BrokenBlock> blocks) {
+  if (blocks.size() > most_broken_blocks) {
+    refuse("too_many_blocks", "More than {limit} blocks may break. Try a smaller shot.",
+           {{"limit", std::to_string(most_broken_blocks)}});
+  }
+  return list_of(blocks, [](const BrokenBlock& block) { return json_of(block); });
+}
+
+Json predict_shot(Job& job) {
+  const Setting setting = setting_of(job, job.cannon());
+  return shot_json(job, setting, run_shot(job, setting, ticks_of(job)));
+}
+
+Json shot_damage(Job& job) {
+  const Setting setting = setting_of(job, job.cannon());
+  Prediction shot = run_shot(job, setting, ticks_of(job));
+  Json object;
+  object["blocks"] = broken_json(shot.broken);
+  object["shot"] = shot_json(job, setting, std::move(shot));
+  return object;
+}
+
+Json solve_target(Job& job) {
+  const SolveReport report = solve_report(job);
+  Json object = json_of(report);
+  object["entities"] = report.best ? arcs_json(job, report.best->entities) : Json::array();
+  if (job.arguments().find("feet") && job.handle() != job.request().cannon) {
+    object["moved"] = cannon_json(job);
+  }
+  return object;
+}
+
+Json draw_solution(Job& job) {
+  std::ostringstream svg;
+  write_svg(svg, solve_report(job));
+  return svg.str();
+}
+
+Json spread_shots(Job& job) {
+  const Setting setting = setting_of(job, job.cannon());
+  SpreadOptions options{.radius = tolerance_of(job),
+                        .shots = shots_of(job),
+                        .ticks = ticks_of(job),
+                        .intact = intact_of(job)};
+  if (job.arguments().find("target")) {
+    options.target = target_of(job);
+  }
+  const Prediction nominal = run_shot(job, setting, options.ticks);
+  Spread result = run_cannon(
+      job, [&](const Cannon& cannon) { return spread(cannon, setting, options, job.control()); });
+  const Cannon cannon = job.cannon();
+  Json object = json_of(SpreadReport{cannon, setting, options, std::move(result)});
+  object["tnt"] = cannon.tnt_used(setting);
+  object["entities"] = arcs_json(job, nominal.entities);
+  return object;
+}
+
+Json single_blast(Job& job) {
+  const Vec3 feet = job.arguments().at("feet").point();
+  const auto power = static_cast<float>(job.arguments().at("power").number(0, limits::blast_power));
+  const BlastReport report = job.terrain().run(feet, [&] {
+    const Cannon stage(job.snapshot().host().stage, job.terrain().world());
+    return blast_at(stage, feet + Vec3{0, stage.rules().blast_centre_lift, 0}, power);
+  });
+  Json object;
+  object["blocks"] = broken_json(report.broken);
+  object["warnings"] = json_of(report.warnings);
+  return object;
+}
+
+Json tabulate_ranges(Job& job) {
+  const TableOptions options{ticks_of(job), intact_of(job), dials_of(job, job.cannon())};
+  check_size(job.cannon(), options);
+  RangeTable table = run_cannon(
+      job, [&](const Cannon& cannon) { return range_table(cannon, options, job.control()); });
+  return json_of(TableReport{job.cannon(), std::move(table)});
+}
+
+}  // namespace tntaim::bridge
