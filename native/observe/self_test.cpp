@@ -10,28 +10,27 @@ namespace {
 
 using observed::Flight;
 
-/// A witness is removed long before this, and has no blast should that ever fail.
+/// An inert entity is removed long before this, and has no blast should that ever fail.
 constexpr int endless_fuse = 32'000;
 constexpr int watched_ticks = 16;
 /// Six times the reach of a blast.
 constexpr double sky_clearance = 48;
 
-PlannedSpawn witness(const char* name, EntityKind entity, Vec3 position, Vec3 velocity) {
+PlannedSpawn inert(const char* name, EntityKind entity, Vec3 position, Vec3 velocity) {
   return {name, entity, 0, position, velocity, endless_fuse, 0, watched_ticks};
 }
 
 /// The offsets are lopsided, so that no mistake cancels itself by symmetry.
 void add_sky_shots(std::vector<PlannedSpawn>& spawns, Vec3 centre) {
   const EntityKind tnt = EntityKind::tnt;
-  // One witness ticks before the charges and the others after, which tests the order too.
-  spawns.push_back(witness("sky", tnt, centre + Vec3{2.3, 0.7, -1.1}, {0.03, 0.31, -0.02}));
+  // One inert entity ticks before the charges and the others after, which tests the order too.
+  spawns.push_back(inert("sky", tnt, centre + Vec3{2.3, 0.7, -1.1}, {0.03, 0.31, -0.02}));
   spawns.push_back({"charge", tnt, 0, centre, {0.011, 0.2, -0.017}, 4});
   spawns.push_back({"charge", tnt, 0, centre + Vec3{-1.3, -0.4, 0.6}, {-0.05, 0.1, 0.07}, 4});
   spawns.push_back({"charge", tnt, 0, centre + Vec3{0.4, -2.9, 1.7}, {0, 0.4, 0}, 7});
-  spawns.push_back(witness("sky", tnt, centre + Vec3{-3.1, 1.9, 2.7}, {0.2, 0, 0.1}));
-  spawns.push_back(witness("sky", EntityKind::sand, centre + Vec3{1.2, 3.4, 3.9}, {0, 0.1, 0}));
-  spawns.push_back(
-      witness("sky", EntityKind::pearl, centre + Vec3{-2.2, 2.6, -4.3}, {0.1, 0.2, 0}));
+  spawns.push_back(inert("sky", tnt, centre + Vec3{-3.1, 1.9, 2.7}, {0.2, 0, 0.1}));
+  spawns.push_back(inert("sky", EntityKind::sand, centre + Vec3{1.2, 3.4, 3.9}, {0, 0.1, 0}));
+  spawns.push_back(inert("sky", EntityKind::pearl, centre + Vec3{-2.2, 2.6, -4.3}, {0.1, 0.2, 0}));
 }
 
 bool sky_is_open(const Rules& rules, double y) {
@@ -118,8 +117,7 @@ SelfTestPlan plan_self_test(const Scene& stage, const World& terrain, Vec3 feet)
   }
   for (const Vec3 velocity : {Vec3{0.83, -0.6, 0.29}, Vec3{-0.37, -1.3, 0.91},
                               Vec3{-1.1, 0.15, -0.47}, Vec3{0.21, -0.05, -1.27}}) {
-    const PlannedSpawn thrown =
-        witness("ground", EntityKind::tnt, feet + Vec3{0, 0.7, 0}, velocity);
+    const PlannedSpawn thrown = inert("ground", EntityKind::tnt, feet + Vec3{0, 0.7, 0}, velocity);
     if (is_safe(thrown, stage, terrain, plan.missing)) {
       plan.spawns.push_back(thrown);
     }

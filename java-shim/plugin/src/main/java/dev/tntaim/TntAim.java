@@ -4,9 +4,9 @@ import dev.tntaim.api.internal.EngineApi;
 import dev.tntaim.command.CommandTree;
 import dev.tntaim.engine.Engine;
 import dev.tntaim.engine.TerrainSource;
-import dev.tntaim.host.Guest;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
+import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Subscription;
 import dev.tntaim.session.Services;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The plugin. An adapter starts it with its {@link Host}, and passes on what players do. */
-public final class TntAim implements Guest {
+public final class TntAim implements HostedPlugin {
   private final Services services;
   private final Sessions sessions;
   private final CommandTree commands;

@@ -65,7 +65,7 @@ class SavedCannonsTest extends RunningPlugin {
   }
 
   @Test
-  void aFullShelfIsRefusedBeforeTheShot() throws IOException {
+  void aFullFolderIsRefusedBeforeTheShot() throws IOException {
     configure("limits: {cannons-per-player: 1}");
     ask("edit shaft rename shot ball");
     assertSays(ask("learn second"), "You may keep 1 cannons");

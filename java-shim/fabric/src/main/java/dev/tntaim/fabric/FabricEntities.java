@@ -3,7 +3,7 @@ package dev.tntaim.fabric;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Spawn;
-import dev.tntaim.host.support.EntityLedger;
+import dev.tntaim.host.support.EntityTracker;
 import dev.tntaim.host.support.WorldTerrain;
 import dev.tntaim.operation.EntitySample;
 import dev.tntaim.operation.Frame;
@@ -29,13 +29,13 @@ final class FabricEntities implements Entities {
   private final FabricHost host;
   private final ServerLevel level;
   private final WorldTerrain<?> terrain;
-  private final EntityLedger<Entity> ledger;
+  private final EntityTracker<Entity> tracker;
 
   FabricEntities(FabricHost host, ServerLevel level, WorldTerrain<?> terrain) {
     this.host = host;
     this.level = level;
     this.terrain = terrain;
-    ledger = new EntityLedger<>(FabricEntities::sample, host.log());
+    tracker = new EntityTracker<>(FabricEntities::sample, host.log());
   }
 
   static boolean isModelled(Entity entity) {
@@ -45,20 +45,20 @@ final class FabricEntities implements Entities {
   }
 
   void added(Entity entity) {
-    ledger.entered(entity);
+    tracker.entered(entity);
   }
 
   void removed(Entity entity) {
-    ledger.left(entity);
+    tracker.left(entity);
   }
 
   void endTick() {
-    ledger.endTick();
+    tracker.endTick();
   }
 
   @Override
   public Watch watch(Vec3 centre, double radius, Consumer<Frame> listener) {
-    return ledger.watch(centre, radius, listener);
+    return tracker.watch(centre, radius, listener);
   }
 
   @Override
@@ -75,7 +75,7 @@ final class FabricEntities implements Entities {
     if (!level.addFreshEntity(entity)) {
       return OptionalLong.empty();
     }
-    OptionalLong id = ledger.spawned(entity, spawn);
+    OptionalLong id = tracker.spawned(entity, spawn);
     if (id.isEmpty()) {
       // Without an id nobody could remove it before it bursts.
       entity.discard();
@@ -85,7 +85,7 @@ final class FabricEntities implements Entities {
 
   @Override
   public void remove(long id) {
-    host.onServerThread(() -> ledger.find(id).ifPresent(Entity::discard));
+    host.onServerThread(() -> tracker.find(id).ifPresent(Entity::discard));
   }
 
   @Override
@@ -106,7 +106,7 @@ final class FabricEntities implements Entities {
 
   /** On the server's thread. */
   void removeTemporary() {
-    ledger.temporaryEntities().forEach(Entity::discard);
+    tracker.temporaryEntities().forEach(Entity::discard);
   }
 
   /** Null for a block that the game does not know. Only a subclass can refuse to be saved. */

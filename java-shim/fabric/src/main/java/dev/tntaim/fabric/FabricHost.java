@@ -1,9 +1,9 @@
 package dev.tntaim.fabric;
 
 import dev.tntaim.TntAim;
-import dev.tntaim.host.Guest;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
+import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.support.Copier;
@@ -38,7 +38,7 @@ final class FabricHost implements Host, AutoCloseable {
   private final FabricPermissions permissions = FabricPermissions.find();
   private final List<FabricWorld> worlds = new CopyOnWriteArrayList<>();
   private final Map<UUID, FabricViewer> viewers = new ConcurrentHashMap<>();
-  private volatile @Nullable Guest guest;
+  private volatile @Nullable HostedPlugin plugin;
 
   FabricHost(MinecraftServer server, Path dataFolder, FaultGuard guard) {
     this.server = server;
@@ -90,23 +90,23 @@ final class FabricHost implements Host, AutoCloseable {
   /** On the server's thread, before it saves. */
   @Override
   public void close() {
-    guard.runAlways(() -> guest().ifPresent(Guest::close));
+    guard.runAlways(() -> plugin().ifPresent(HostedPlugin::close));
     copier.close();
     worlds.forEach(world -> world.entities().removeTemporary());
   }
 
   void start() {
     server.getAllLevels().forEach(this::worldOf);
-    guest = TntAim.start(this);
+    plugin = TntAim.start(this);
   }
 
   void execute(CommandSourceStack source, String arguments) {
-    guest().ifPresent(plugin -> plugin.execute(senderOf(source), arguments));
+    plugin().ifPresent(started -> started.execute(senderOf(source), arguments));
   }
 
   /** The console of a dedicated server may ask from a thread of its own. */
   List<String> complete(CommandSourceStack source, String arguments) {
-    return guest().map(plugin -> plugin.complete(senderOf(source), arguments)).orElse(List.of());
+    return plugin().map(started -> started.complete(senderOf(source), arguments)).orElse(List.of());
   }
 
   void startTick() {
@@ -140,7 +140,7 @@ final class FabricHost implements Host, AutoCloseable {
             world -> {
               worlds.remove(world);
               world.terrain().worldUnloaded();
-              guest().ifPresent(plugin -> plugin.worldUnloaded(world));
+              plugin().ifPresent(started -> started.worldUnloaded(world));
             });
   }
 
@@ -174,8 +174,8 @@ final class FabricHost implements Host, AutoCloseable {
     server.execute(() -> guard.run(task));
   }
 
-  private Optional<Guest> guest() {
-    return Optional.ofNullable(guest);
+  private Optional<HostedPlugin> plugin() {
+    return Optional.ofNullable(plugin);
   }
 
   private Optional<FabricWorld> known(ServerLevel level) {
@@ -200,7 +200,7 @@ final class FabricHost implements Host, AutoCloseable {
       viewer.refresh(player);
     } else {
       viewers.remove(viewer.id());
-      guest().ifPresent(plugin -> plugin.playerLeft(viewer.id()));
+      plugin().ifPresent(started -> started.playerLeft(viewer.id()));
     }
   }
 }

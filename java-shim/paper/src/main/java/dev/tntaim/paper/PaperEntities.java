@@ -2,7 +2,7 @@ package dev.tntaim.paper;
 
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Spawn;
-import dev.tntaim.host.support.EntityLedger;
+import dev.tntaim.host.support.EntityTracker;
 import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.WorldTerrain;
 import dev.tntaim.operation.EntitySample;
@@ -34,14 +34,14 @@ final class PaperEntities implements Entities {
   private final World world;
   private final WorldTerrain<?> terrain;
   private final FaultGuard guard;
-  private final EntityLedger<Entity> ledger;
+  private final EntityTracker<Entity> tracker;
 
   PaperEntities(Plugin plugin, World world, WorldTerrain<?> terrain, FaultGuard guard) {
     this.plugin = plugin;
     this.world = world;
     this.terrain = terrain;
     this.guard = guard;
-    ledger = new EntityLedger<>(PaperEntities::sample, guard);
+    tracker = new EntityTracker<>(PaperEntities::sample, guard);
   }
 
   static boolean isModelled(Entity entity) {
@@ -51,22 +51,22 @@ final class PaperEntities implements Entities {
   }
 
   void added(Entity entity) {
-    ledger.entered(entity);
+    tracker.entered(entity);
   }
 
   void removed(Entity entity) {
-    ledger.left(entity);
+    tracker.left(entity);
   }
 
   void endTick() {
-    ledger.endTick(
+    tracker.endTick(
         chunk -> plugin.getServer().isOwnedByCurrentRegion(world, chunk.x(), chunk.z()),
         this::owns);
   }
 
   @Override
   public Watch watch(Vec3 centre, double radius, Consumer<Frame> listener) {
-    return ledger.watch(centre, radius, listener);
+    return tracker.watch(centre, radius, listener);
   }
 
   @Override
@@ -92,7 +92,7 @@ final class PaperEntities implements Entities {
     }
     Entity entity =
         world.spawn(locate(spawn.position()), type, created -> prepare(created, spawn, block));
-    OptionalLong id = ledger.spawned(entity, spawn);
+    OptionalLong id = tracker.spawned(entity, spawn);
     if (id.isEmpty()) {
       // Most likely another plugin cancelled it. If not, nobody could remove it before it bursts.
       entity.remove();
@@ -102,7 +102,7 @@ final class PaperEntities implements Entities {
 
   @Override
   public void remove(long id) {
-    ledger
+    tracker
         .find(id)
         .ifPresent(
             entity -> {
@@ -127,7 +127,7 @@ final class PaperEntities implements Entities {
    * another running region are out of reach for a disabled plugin, but they can do no harm.
    */
   void removeTemporary() {
-    for (Entity entity : ledger.temporaryEntities()) {
+    for (Entity entity : tracker.temporaryEntities()) {
       guard.runAlways(
           () -> {
             if (owns(entity)) {

@@ -3,7 +3,7 @@ package dev.tntaim.paper;
 import com.destroystokyo.paper.event.entity.EntityAddToWorldEvent;
 import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import com.destroystokyo.paper.event.server.ServerTickEndEvent;
-import dev.tntaim.host.Guest;
+import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.support.FaultGuard;
 import java.util.UUID;
 import org.bukkit.event.EventHandler;
@@ -16,13 +16,13 @@ import org.bukkit.event.world.WorldUnloadEvent;
 /** Passes the server's events on. On Folia each comes on the thread of its own region. */
 public final class PaperEvents implements Listener {
   private final PaperHost host;
-  private final Guest guest;
+  private final HostedPlugin plugin;
   private final FaultGuard guard;
   private final Runnable stop;
 
-  PaperEvents(PaperHost host, Guest guest, Runnable stop) {
+  PaperEvents(PaperHost host, HostedPlugin plugin, Runnable stop) {
     this.host = host;
-    this.guest = guest;
+    this.plugin = plugin;
     this.stop = stop;
     guard = host.log();
   }
@@ -51,7 +51,7 @@ public final class PaperEvents implements Listener {
         () -> {
           UUID player = event.getPlayer().getUniqueId();
           host.forgetPlayer(player);
-          guest.playerLeft(player);
+          plugin.playerLeft(player);
         });
   }
 
@@ -62,6 +62,6 @@ public final class PaperEvents implements Listener {
 
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
   public void worldUnloaded(WorldUnloadEvent event) {
-    guard.run(() -> host.forgetWorld(event.getWorld()).ifPresent(guest::worldUnloaded));
+    guard.run(() -> host.forgetWorld(event.getWorld()).ifPresent(plugin::worldUnloaded));
   }
 }

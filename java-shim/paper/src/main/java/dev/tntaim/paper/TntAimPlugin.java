@@ -1,7 +1,7 @@
 package dev.tntaim.paper;
 
 import dev.tntaim.TntAim;
-import dev.tntaim.host.Guest;
+import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Wording;
@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The entry point on Paper and Folia. The server sends it /tntaim, as plugin.yml asks. */
 public class TntAimPlugin extends JavaPlugin {
-  private record Running(PaperHost host, Guest guest) {}
+  private record Running(PaperHost host, HostedPlugin plugin) {}
 
   private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
 
   @Override
   public void onEnable() {
     PaperHost host = new PaperHost(this, Path.of(""));
-    Guest guest = TntAim.start(host);
-    running.set(new Running(host, guest));
+    HostedPlugin plugin = TntAim.start(host);
+    running.set(new Running(host, plugin));
     getServer()
         .getPluginManager()
-        .registerEvents(new PaperEvents(host, guest, this::onDisable), this);
+        .registerEvents(new PaperEvents(host, plugin, this::onDisable), this);
   }
 
   @Override
@@ -37,7 +37,7 @@ public class TntAimPlugin extends JavaPlugin {
     Running stopping = running.getAndSet(null);
     if (stopping != null) {
       FaultGuard guard = stopping.host().log();
-      guard.runAlways(stopping.guest()::close);
+      guard.runAlways(stopping.plugin()::close);
       guard.runAlways(stopping.host()::close);
     }
   }
@@ -49,7 +49,7 @@ public class TntAimPlugin extends JavaPlugin {
       Locale language = sender instanceof Player player ? player.locale() : Locale.getDefault();
       sender.sendMessage(Wording.of(language).printed(Message.of("unavailable")));
     } else {
-      now.guest().execute(now.host().senderOf(sender), String.join(" ", args).strip());
+      now.plugin().execute(now.host().senderOf(sender), String.join(" ", args).strip());
     }
     return true;
   }
@@ -62,6 +62,6 @@ public class TntAimPlugin extends JavaPlugin {
     return now == null
         ? new ArrayList<>()
         : new ArrayList<>(
-            now.guest().complete(now.host().senderOf(sender), String.join(" ", args)));
+            now.plugin().complete(now.host().senderOf(sender), String.join(" ", args)));
   }
 }

@@ -20,7 +20,7 @@ public interface HostWorld {
     return true;
   }
 
-  Terrain terrain();
+  ServerTerrain terrain();
 
   Entities entities();
 }

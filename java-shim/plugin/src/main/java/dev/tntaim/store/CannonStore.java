@@ -11,11 +11,11 @@ public final class CannonStore {
     folder = dataFolder.resolve("cannons");
   }
 
-  public Shelf shared() {
-    return new Shelf(folder.resolve("shared"));
+  public CannonFolder shared() {
+    return new CannonFolder(folder.resolve("shared"));
   }
 
-  public Shelf of(UUID player) {
-    return new Shelf(folder.resolve("players").resolve(player.toString()));
+  public CannonFolder of(UUID player) {
+    return new CannonFolder(folder.resolve("players").resolve(player.toString()));
   }
 }

@@ -49,9 +49,9 @@ class CannonNameTest {
   @Test
   void theLongestJapaneseNameCanBeSavedAndSetAside(@TempDir Path folder) throws IOException {
     CannonName name = new CannonName("砲".repeat(CannonName.MAX_LENGTH));
-    Shelf shelf = new CannonStore(folder).shared();
-    shelf.save(name, new byte[] {1});
-    assertEquals(List.of(name), shelf.names());
-    assertTrue(Files.exists(shelf.setAside(name)));
+    CannonFolder cannons = new CannonStore(folder).shared();
+    cannons.save(name, new byte[] {1});
+    assertEquals(List.of(name), cannons.names());
+    assertTrue(Files.exists(cannons.setAside(name)));
   }
 }

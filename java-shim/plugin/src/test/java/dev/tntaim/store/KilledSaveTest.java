@@ -20,22 +20,22 @@ class KilledSaveTest {
 
   /** Saves one version after another, each all of one byte, until it is killed. */
   public static void main(String[] arguments) throws IOException {
-    Shelf shelf = new CannonStore(Path.of(arguments[0])).shared();
+    CannonFolder cannons = new CannonStore(Path.of(arguments[0])).shared();
     byte[] scene = new byte[SIZE];
     for (byte version = 1; ; version++) {
       Arrays.fill(scene, version);
-      shelf.save(NAME, scene);
+      cannons.save(NAME, scene);
     }
   }
 
   @Test
   @Timeout(300)
   void aProcessKilledInMidSaveLeavesAWholeCannon(@TempDir Path folder) throws Exception {
-    Shelf shelf = new CannonStore(folder).shared();
+    CannonFolder cannons = new CannonStore(folder).shared();
     Path unfinished = folder.resolve("cannons/shared/gun.json.part");
     // Only a kill that leaves an unfinished file behind has come in mid-save.
     for (int midSave = 0; midSave < KILLS; midSave += Files.exists(unfinished) ? 1 : 0) {
-      shelf.save(NAME, new byte[SIZE]);
+      cannons.save(NAME, new byte[SIZE]);
       Process saver =
           new ProcessBuilder(
                   Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -55,11 +55,11 @@ class KilledSaveTest {
         saver.destroyForcibly().waitFor();
       }
 
-      byte[] found = shelf.read(NAME).orElseThrow();
+      byte[] found = cannons.read(NAME).orElseThrow();
       byte[] whole = new byte[SIZE];
       Arrays.fill(whole, found[0]);
       assertArrayEquals(whole, found);
-      assertEquals(List.of(NAME), shelf.names());
+      assertEquals(List.of(NAME), cannons.names());
     }
   }
 }

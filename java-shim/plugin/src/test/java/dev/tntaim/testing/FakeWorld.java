@@ -3,9 +3,9 @@ package dev.tntaim.testing;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Log;
+import dev.tntaim.host.ServerTerrain;
 import dev.tntaim.host.Spawn;
-import dev.tntaim.host.Terrain;
-import dev.tntaim.host.support.EntityLedger;
+import dev.tntaim.host.support.EntityTracker;
 import dev.tntaim.operation.EntitySample;
 import dev.tntaim.operation.Frame;
 import dev.tntaim.world.BlockState;
@@ -71,12 +71,12 @@ public final class FakeWorld implements HostWorld, Entities {
   public volatile Predicate<Vec3> boatAt = place -> false;
 
   private final String name;
-  private final EntityLedger<Hanging> ledger;
+  private final EntityTracker<Hanging> tracker;
   private final Set<Long> present = ConcurrentHashMap.newKeySet();
 
   public FakeWorld(String name, Log log) {
     this.name = name;
-    ledger = new EntityLedger<>(FakeWorld::sample, log);
+    tracker = new EntityTracker<>(FakeWorld::sample, log);
   }
 
   private static EntitySample sample(long id, Hanging entity) {
@@ -88,8 +88,8 @@ public final class FakeWorld implements HostWorld, Entities {
 
   void endTick() {
     present.forEach(
-        id -> ledger.find(id).ifPresent(one -> one.position = one.position.plus(drift)));
-    ledger.endTick();
+        id -> tracker.find(id).ifPresent(one -> one.position = one.position.plus(drift)));
+    tracker.endTick();
   }
 
   public int entityCount() {
@@ -107,7 +107,7 @@ public final class FakeWorld implements HostWorld, Entities {
   }
 
   @Override
-  public Terrain terrain() {
+  public ServerTerrain terrain() {
     return this::copy;
   }
 
@@ -137,22 +137,22 @@ public final class FakeWorld implements HostWorld, Entities {
   @Override
   public Watch watch(Vec3 centre, double radius, Consumer<Frame> listener) {
     lastListener = listener;
-    return ledger.watch(centre, radius, listener);
+    return tracker.watch(centre, radius, listener);
   }
 
   @Override
   public OptionalLong spawn(Spawn spawn) {
     Hanging entity = new Hanging(spawn);
     spawned.add(spawn);
-    ledger.entered(entity);
-    present.add(ledger.idOf(entity).orElseThrow());
-    return ledger.idOf(entity);
+    tracker.entered(entity);
+    present.add(tracker.idOf(entity).orElseThrow());
+    return tracker.idOf(entity);
   }
 
   @Override
   public void remove(long id) {
     present.remove(id);
-    ledger.find(id).ifPresent(ledger::left);
+    tracker.find(id).ifPresent(tracker::left);
   }
 
   @Override

@@ -35,12 +35,12 @@ final class Controls {
   private record Control(String usage, Action action) {}
 
   private final Sandbox sandbox;
-  private final Armoury armoury;
+  private final SandboxCannons cannons;
   private final Map<String, Control> controls = new LinkedHashMap<>();
 
   Controls(Sandbox sandbox) {
     this.sandbox = sandbox;
-    armoury = new Armoury(sandbox);
+    cannons = new SandboxCannons(sandbox);
     add("help", "", (world, words) -> done(words, help()));
     add("fill", "X Y Z X Y Z BLOCK", this::fill);
     add("tp", "PLAYER X Y Z [YAW PITCH [WORLD]]", this::teleport);
@@ -162,7 +162,7 @@ final class Controls {
     Cell origin = words.cell();
     String facing = words.oneOf("north", "south", "east", "west").toUpperCase(Locale.ROOT);
     Placement placement = new Placement(origin, Facing.valueOf(facing), false);
-    return perform(words, () -> armoury.build(world, name, placement));
+    return perform(words, () -> cannons.build(world, name, placement));
   }
 
   private CompletableFuture<String> shoot(SandboxWorld world, Words words) {
@@ -174,7 +174,7 @@ final class Controls {
       }
       setting.put(sides[0], sides[1]);
     }
-    return armoury.shoot(world, setting).thenCompose(none -> settle(world));
+    return cannons.shoot(world, setting).thenCompose(none -> settle(world));
   }
 
   /** Done when no entity is left. */
@@ -201,18 +201,18 @@ final class Controls {
 
   private CompletableFuture<String> seed(SandboxWorld world, Words words) {
     int seed = words.integer("a seed", 0, Integer.MAX_VALUE);
-    return perform(words, () -> sandbox.laws().seed(seed));
+    return perform(words, () -> sandbox.physics().seed(seed));
   }
 
   private CompletableFuture<String> breaking(SandboxWorld world, Words words) {
     boolean on = words.oneOf("on", "off").equals("on");
-    return perform(words, () -> sandbox.laws().setBlastsBreak(on));
+    return perform(words, () -> sandbox.physics().setBlastsBreak(on));
   }
 
   private CompletableFuture<String> multiply(SandboxWorld world, Words words) {
     String constant = words.oneOf("gravity", "drag", "blast_power");
     double factor = words.number("a factor", 0, 10);
-    return perform(words, () -> sandbox.laws().multiply(constant, factor));
+    return perform(words, () -> sandbox.physics().multiply(constant, factor));
   }
 
   private CompletableFuture<String> chunk(SandboxWorld world, Words words) {

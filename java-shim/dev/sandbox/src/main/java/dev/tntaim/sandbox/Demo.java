@@ -40,7 +40,7 @@ final class Demo implements Viewer {
   static int run(Flags flags) throws IOException {
     Sandbox sandbox = new Sandbox(flags.data());
     // Opened first, so that a library that cannot load ends the demo with its reason.
-    Engine engine = sandbox.laws().engine();
+    Engine engine = sandbox.physics().engine();
     sandbox.start(0);
     try {
       Demo demo = new Demo(sandbox);
@@ -73,7 +73,8 @@ final class Demo implements Viewer {
   private void draw(Engine engine, Path file) throws IOException {
     SandboxWorld world = sandbox.mainWorld();
     Operations operations = new Operations(engine);
-    Cannon cannon = operations.placeBefore(Armoury.bundled(engine, "shaft"), FEET, TARGET).join();
+    Cannon cannon =
+        operations.placeBefore(SandboxCannons.bundled(engine, "shaft"), FEET, TARGET).join();
     TerrainSource terrain = TerrainSource.fresh(world.info(), world.terrain());
     String picture = operations.picture(terrain, cannon, Target.at(TARGET), Options.DEFAULT).join();
     Files.createDirectories(file.toAbsolutePath().resolveSibling(""));

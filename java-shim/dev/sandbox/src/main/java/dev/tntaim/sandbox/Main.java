@@ -44,7 +44,7 @@ public final class Main {
   private static int serve(Flags flags) {
     Sandbox sandbox = new Sandbox(flags.data());
     Controls controls = new Controls(sandbox);
-    new Lobby(sandbox, controls).open();
+    new PlayerConnections(sandbox, controls).open();
     int port = sandbox.start(flags.port());
     System.out.println(
         "Ready on 127.0.0.1:"

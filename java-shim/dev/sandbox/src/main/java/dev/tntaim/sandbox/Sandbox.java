@@ -1,9 +1,9 @@
 package dev.tntaim.sandbox;
 
 import dev.tntaim.TntAim;
-import dev.tntaim.host.Guest;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
+import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Scheduler;
 import dev.tntaim.host.Viewer;
@@ -47,14 +47,14 @@ final class Sandbox implements Host {
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final Set<UUID> standIns = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Void> stopped = new CompletableFuture<>();
-  private final Laws laws;
-  private volatile @Nullable Guest plugin;
+  private final SandboxPhysics physics;
+  private volatile @Nullable HostedPlugin plugin;
   private int tickRate = USUAL_TICK_RATE;
   private int tickCredit;
 
   Sandbox(Path dataFolder) {
     this.dataFolder = dataFolder;
-    laws = new Laws(dataFolder);
+    physics = new SandboxPhysics(dataFolder);
     MinecraftServer.setBrandName("tntaim sandbox");
     loadWorld("world");
   }
@@ -85,7 +85,7 @@ final class Sandbox implements Host {
     try {
       stopPlugin();
       copier.close();
-      laws.close();
+      physics.close();
       MinecraftServer.stopCleanly();
     } finally {
       stopped.complete(null);
@@ -97,7 +97,7 @@ final class Sandbox implements Host {
     stopped.completeOnTimeout(null, 30, TimeUnit.SECONDS).join();
   }
 
-  Optional<Guest> plugin() {
+  Optional<HostedPlugin> plugin() {
     return Optional.ofNullable(plugin);
   }
 
@@ -107,12 +107,12 @@ final class Sandbox implements Host {
   }
 
   void stopPlugin() {
-    plugin().ifPresent(Guest::close);
+    plugin().ifPresent(HostedPlugin::close);
     plugin = null;
   }
 
-  Laws laws() {
-    return laws;
+  SandboxPhysics physics() {
+    return physics;
   }
 
   void setTickRate(int perSecond) {
@@ -137,7 +137,7 @@ final class Sandbox implements Host {
 
   void playerLeft(UUID id) {
     players.remove(id);
-    plugin().ifPresent(guest -> guest.playerLeft(id));
+    plugin().ifPresent(running -> running.playerLeft(id));
   }
 
   SandboxWorld mainWorld() {
@@ -158,7 +158,7 @@ final class Sandbox implements Host {
       throw new Refusal("The world " + name + " is loaded already.");
     }
     String key = worlds.isEmpty() ? "minecraft:overworld" : "sandbox:" + name;
-    worlds.add(new SandboxWorld(key, name, copier, laws, console));
+    worlds.add(new SandboxWorld(key, name, copier, physics, console));
   }
 
   /** Unlike a real server's, this sends the players that are in it to the spawn. */
@@ -167,7 +167,7 @@ final class Sandbox implements Host {
       throw new Refusal("The first world cannot be unloaded. Load another, and unload that.");
     }
     worlds.remove(world);
-    plugin().ifPresent(guest -> guest.worldUnloaded(world));
+    plugin().ifPresent(running -> running.worldUnloaded(world));
     world.unload(mainWorld());
   }
 

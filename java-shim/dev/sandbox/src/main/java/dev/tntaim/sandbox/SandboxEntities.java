@@ -6,7 +6,7 @@ import dev.tntaim.engine.KeptTerrain;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Spawn;
-import dev.tntaim.host.support.EntityLedger;
+import dev.tntaim.host.support.EntityTracker;
 import dev.tntaim.operation.BrokenBlock;
 import dev.tntaim.operation.EntitySample;
 import dev.tntaim.operation.Frame;
@@ -37,24 +37,24 @@ final class SandboxEntities implements Entities {
   private static final int TICKS_AHEAD = 40;
 
   private final SandboxWorld world;
-  private final Laws laws;
-  private final EntityLedger<Body> ledger;
-  private final Map<Long, Body> bodies = new TreeMap<>();
+  private final SandboxPhysics physics;
+  private final EntityTracker<MovingEntity> tracker;
+  private final Map<Long, MovingEntity> entities = new TreeMap<>();
   private final Queue<Long> removals = new ConcurrentLinkedQueue<>();
   private final Set<ChunkPos> changed = new HashSet<>();
   private @Nullable KeptTerrain terrain;
   private @Nullable Step ahead;
   private int ticksUsed;
 
-  SandboxEntities(SandboxWorld world, Laws laws, Log log) {
+  SandboxEntities(SandboxWorld world, SandboxPhysics physics, Log log) {
     this.world = world;
-    this.laws = laws;
-    ledger = new EntityLedger<>((id, body) -> body.sample(id), log);
+    this.physics = physics;
+    tracker = new EntityTracker<>((id, moving) -> moving.sample(id), log);
   }
 
   @Override
   public Watch watch(Vec3 centre, double radius, Consumer<Frame> listener) {
-    return ledger.watch(centre, radius, listener);
+    return tracker.watch(centre, radius, listener);
   }
 
   @Override
@@ -64,12 +64,12 @@ final class SandboxEntities implements Entities {
     }
     Vec3 velocity = spawn.velocity();
     if (velocity == null) {
-      velocity = spawn.kind() == EntityKind.TNT ? laws.primingVelocity() : Vec3.ZERO;
+      velocity = spawn.kind() == EntityKind.TNT ? physics.primingVelocity() : Vec3.ZERO;
     }
-    Body body = new Body(spawn, velocity);
-    ledger.entered(body);
-    OptionalLong id = ledger.idOf(body);
-    bodies.put(id.orElseThrow(), body);
+    MovingEntity moving = new MovingEntity(spawn, velocity);
+    tracker.entered(moving);
+    OptionalLong id = tracker.idOf(moving);
+    entities.put(id.orElseThrow(), moving);
     ahead = null;
     return id;
   }
@@ -80,7 +80,7 @@ final class SandboxEntities implements Entities {
   }
 
   int count() {
-    return bodies.size();
+    return entities.size();
   }
 
   void terrainChanged(ChunkPos chunk) {
@@ -90,28 +90,28 @@ final class SandboxEntities implements Entities {
 
   void tick() {
     for (Long id = removals.poll(); id != null; id = removals.poll()) {
-      if (bodies.containsKey(id)) {
+      if (entities.containsKey(id)) {
         discard(id);
         ahead = null;
       }
     }
     try {
-      if (!bodies.isEmpty()) {
+      if (!entities.isEmpty()) {
         move();
       }
     } catch (CompletionException | EngineException failure) {
       discardAll();
       throw failure;
     }
-    ledger.endTick();
+    tracker.endTick();
   }
 
   void showToPlayers() {
-    bodies.values().forEach(body -> body.showIn(world.instance()));
+    entities.values().forEach(moving -> moving.showIn(world.instance()));
   }
 
   void discardAll() {
-    List.copyOf(bodies.keySet()).forEach(this::discard);
+    List.copyOf(entities.keySet()).forEach(this::discard);
     ahead = null;
   }
 
@@ -126,8 +126,12 @@ final class SandboxEntities implements Entities {
     Step step = ahead;
     if (step == null || ticksUsed == step.frames().size()) {
       List<EntitySample> now = new ArrayList<>();
-      bodies.forEach((id, body) -> now.add(body.sample(id)));
-      step = laws.operations().step(currentTerrain(), now, TICKS_AHEAD, laws.multipliers()).join();
+      entities.forEach((id, moving) -> now.add(moving.sample(id)));
+      step =
+          physics
+              .operations()
+              .step(currentTerrain(), now, TICKS_AHEAD, physics.multipliers())
+              .join();
       ahead = step;
       ticksUsed = 0;
     }
@@ -142,7 +146,7 @@ final class SandboxEntities implements Entities {
     for (BrokenBlock block : step.broken()) {
       if (block.tick() == ticksUsed && block.certain()) {
         ahead = null;
-        if (laws.blastsBreak()) {
+        if (physics.blastsBreak()) {
           world.fill(block.cell(), block.cell(), Block.AIR);
         }
       }
@@ -150,7 +154,7 @@ final class SandboxEntities implements Entities {
   }
 
   private void update(EntitySample sample) {
-    Objects.requireNonNull(bodies.get(sample.id())).update(sample);
+    Objects.requireNonNull(entities.get(sample.id())).update(sample);
   }
 
   private void end(long id, End end) {
@@ -159,22 +163,22 @@ final class SandboxEntities implements Entities {
       System.out.println("burst " + id + " " + at.x() + " " + at.y() + " " + at.z());
       world.instance().sendGroupedPacket(Particles.burst(at));
     } else if (end.event() == End.Event.LAND) {
-      world.fill(at.cell(), at.cell(), Objects.requireNonNull(bodies.get(id)).block());
+      world.fill(at.cell(), at.cell(), Objects.requireNonNull(entities.get(id)).block());
     }
     discard(id);
   }
 
   private void discard(long id) {
-    Body body = Objects.requireNonNull(bodies.remove(id));
-    ledger.left(body);
-    body.hide();
+    MovingEntity moving = Objects.requireNonNull(entities.remove(id));
+    tracker.left(moving);
+    moving.hide();
   }
 
   private KeptTerrain currentTerrain() {
     KeptTerrain kept = terrain;
     if (kept == null) {
       ColumnSource source = chunks -> CompletableFuture.completedFuture(world.columnsNow(chunks));
-      kept = laws.engine().keepTerrain(world.info(), source);
+      kept = physics.engine().keepTerrain(world.info(), source);
       terrain = kept;
     } else if (!changed.isEmpty()) {
       kept.put(world.columnsNow(changed)).join();

@@ -40,7 +40,7 @@ final class SandboxWorld implements HostWorld {
   private final SandboxBlocks blocks;
   private final SandboxEntities entities;
 
-  SandboxWorld(String key, String name, Copier<Block> copier, Laws laws, Log log) {
+  SandboxWorld(String key, String name, Copier<Block> copier, SandboxPhysics physics, Log log) {
     this.key = key;
     instance = MinecraftServer.getInstanceManager().createInstanceContainer();
     instance.setChunkSupplier(SandboxWorld::daylitChunk);
@@ -61,7 +61,7 @@ final class SandboxWorld implements HostWorld {
             ServerSettings.DEFAULT);
     blocks = new SandboxBlocks(instance);
     terrain = copier.terrainOf(blocks);
-    entities = new SandboxEntities(this, laws, log);
+    entities = new SandboxEntities(this, physics, log);
     // The firing range is there even while no player is.
     load(new ChunkPos(-2, -2), new ChunkPos(16, 1));
     load(new ChunkPos(-2, -10), new ChunkPos(1, -3));

@@ -8,9 +8,9 @@ import dev.tntaim.engine.EngineException;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.Viewer;
 import dev.tntaim.session.Call;
+import dev.tntaim.store.CannonFolder;
 import dev.tntaim.store.CannonName;
 import dev.tntaim.store.CannonStore;
-import dev.tntaim.store.Shelf;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
 import dev.tntaim.text.Spelling;
@@ -67,8 +67,8 @@ public final class CannonLookup {
     Names names =
         new Names(
             Map.of(
-                Source.OWN, isPlayer() ? texts(shelf(Source.OWN)) : List.of(),
-                Source.SHARED, texts(shelf(Source.SHARED)),
+                Source.OWN, isPlayer() ? texts(folderOf(Source.OWN)) : List.of(),
+                Source.SHARED, texts(folderOf(Source.SHARED)),
                 Source.BUNDLED, call.engine().bundledNames()));
     call.session().note(names);
     return names;
@@ -100,7 +100,7 @@ public final class CannonLookup {
 
   /** A player's own file, if damaged, is set aside. A shared one is the owner's, and stays. */
   public Optional<Kept> read(CannonName name, Source source) throws IOException {
-    Optional<byte[]> file = shelf(source).read(name);
+    Optional<byte[]> file = folderOf(source).read(name);
     if (file.isEmpty()) {
       return Optional.empty();
     }
@@ -119,8 +119,8 @@ public final class CannonLookup {
   private Refusal damaged(CannonName name, Source source, Diagnostic why) throws IOException {
     Host host = call.services().host();
     boolean own = source == Source.OWN;
-    Shelf shelf = shelf(source);
-    Path file = host.dataFolder().relativize(own ? shelf.setAside(name) : shelf.fileOf(name));
+    CannonFolder cannons = folderOf(source);
+    Path file = host.dataFolder().relativize(own ? cannons.setAside(name) : cannons.fileOf(name));
     Message fault =
         Message.of(own ? "cannon.damaged" : "cannon.faulty")
             .with("name", name)
@@ -130,18 +130,18 @@ public final class CannonLookup {
     return new Refusal(fault);
   }
 
-  /** Where this sender's new cannons go. The console has only the shared shelf. */
+  /** Where this sender's new cannons go. The console has only the shared folder. */
   Source home() {
     return isPlayer() ? Source.OWN : Source.SHARED;
   }
 
   boolean has(CannonName name, Source source) throws IOException {
-    return shelf(source).names().contains(name);
+    return folderOf(source).names().contains(name);
   }
 
   public void checkRoom(CannonName name, Source source) throws IOException {
     int most = call.config().limits().cannonsPerPlayer();
-    if (source == Source.OWN && !has(name, source) && shelf(source).names().size() >= most) {
+    if (source == Source.OWN && !has(name, source) && folderOf(source).names().size() >= most) {
       throw new Refusal(Message.of("limit.cannons").with("max", most));
     }
   }
@@ -151,7 +151,7 @@ public final class CannonLookup {
     FILES.lock();
     try {
       checkRoom(name, source);
-      shelf(source).save(name, cannon.scene().getBytes(UTF_8));
+      folderOf(source).save(name, cannon.scene().getBytes(UTF_8));
     } finally {
       FILES.unlock();
     }
@@ -172,11 +172,11 @@ public final class CannonLookup {
   }
 
   void forget(CannonName name, Source source) throws IOException {
-    shelf(source).forget(name);
+    folderOf(source).forget(name);
     names();
   }
 
-  private Shelf shelf(Source source) {
+  private CannonFolder folderOf(Source source) {
     return source == Source.OWN ? store.of(call.session().id()) : store.shared();
   }
 
@@ -184,7 +184,7 @@ public final class CannonLookup {
     return call.sender() instanceof Viewer;
   }
 
-  private static List<String> texts(Shelf shelf) throws IOException {
-    return shelf.names().stream().map(CannonName::text).toList();
+  private static List<String> texts(CannonFolder cannons) throws IOException {
+    return cannons.names().stream().map(CannonName::text).toList();
   }
 }

@@ -25,7 +25,7 @@ final class ColumnCopy<S> {
   private final CompletableFuture<Column> result = new CompletableFuture<>();
   private final WorldTerrain<S> terrain;
   private final WorldBlocks<S> world;
-  private final Shapes<S> shapes;
+  private final ShapeCache<S> shapes;
   private final ChunkPos chunk;
   private final Executor worker;
   private final Consumer<ColumnCopy<S>> askForTurn;

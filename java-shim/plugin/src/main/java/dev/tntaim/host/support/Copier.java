@@ -22,7 +22,7 @@ public final class Copier<S> implements AutoCloseable {
   /** Snapshots wait for the worker, so starting many more than a tick's would only hold memory. */
   private static final int USUAL_UNDER_WAY = 128;
 
-  private final Shapes<S> shapes = new Shapes<>();
+  private final ShapeCache<S> shapes = new ShapeCache<>();
   private final Queue<ColumnCopy<S>> waiting = new ConcurrentLinkedQueue<>();
   private final Queue<ColumnCopy<S>> returning = new ConcurrentLinkedQueue<>();
   private final Set<ColumnCopy<S>> underWay = ConcurrentHashMap.newKeySet();

@@ -39,7 +39,7 @@ final class SectionDraft<S> {
     }
   }
 
-  boolean needsServer(Shapes<S> shapes) {
+  boolean needsServer(ShapeCache<S> shapes) {
     return states.stream().anyMatch(state -> shapes.everywhere(state) == null);
   }
 
@@ -49,7 +49,7 @@ final class SectionDraft<S> {
    *
    * @return false if it ran out of time, and must be called again
    */
-  boolean ask(WorldBlocks<S> world, Shapes<S> shapes, BooleanSupplier hasTime) {
+  boolean ask(WorldBlocks<S> world, ShapeCache<S> shapes, BooleanSupplier hasTime) {
     for (int index = 0; index < states.size(); index++) {
       S state = states.get(index);
       int cell = nextToAsk.get(index);
@@ -67,7 +67,7 @@ final class SectionDraft<S> {
     return true;
   }
 
-  Section finish(Shapes<S> shapes) {
+  Section finish(ShapeCache<S> shapes) {
     Map<BlockState, Short> palette = new LinkedHashMap<>();
     Function<BlockState, Short> indexOf =
         block -> palette.computeIfAbsent(block, added -> (short) palette.size());

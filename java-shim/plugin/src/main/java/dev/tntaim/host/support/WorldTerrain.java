@@ -1,8 +1,8 @@
 package dev.tntaim.host.support;
 
 import dev.tntaim.host.Pose;
+import dev.tntaim.host.ServerTerrain;
 import dev.tntaim.host.Sight;
-import dev.tntaim.host.Terrain;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import java.util.Optional;
@@ -10,13 +10,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** One world's terrain, from {@link Copier#terrainOf}. */
-public final class WorldTerrain<S> implements Terrain {
+public final class WorldTerrain<S> implements ServerTerrain {
   private final Copier<S> copier;
   private final WorldBlocks<S> blocks;
-  private final Shapes<S> shapes;
+  private final ShapeCache<S> shapes;
   private volatile boolean gone;
 
-  WorldTerrain(Copier<S> copier, WorldBlocks<S> blocks, Shapes<S> shapes) {
+  WorldTerrain(Copier<S> copier, WorldBlocks<S> blocks, ShapeCache<S> shapes) {
     this.copier = copier;
     this.blocks = blocks;
     this.shapes = shapes;
@@ -61,7 +61,7 @@ public final class WorldTerrain<S> implements Terrain {
     return blocks;
   }
 
-  Shapes<S> shapes() {
+  ShapeCache<S> shapes() {
     return shapes;
   }
 }

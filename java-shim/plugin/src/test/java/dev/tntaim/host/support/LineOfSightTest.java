@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
+import dev.tntaim.host.ServerTerrain;
 import dev.tntaim.host.Sight;
-import dev.tntaim.host.Terrain;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.ServerKind;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class LineOfSightTest {
-  private record Place(String key, WorldInfo info, Terrain terrain, Entities entities)
+  private record Place(String key, WorldInfo info, ServerTerrain terrain, Entities entities)
       implements HostWorld {}
 
   private static final HostWorld PLACE =

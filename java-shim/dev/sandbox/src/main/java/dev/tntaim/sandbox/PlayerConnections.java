@@ -14,11 +14,11 @@ import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
 
 /** Lets players in and out, and passes on what they type. */
-final class Lobby {
+final class PlayerConnections {
   private final Sandbox sandbox;
   private final Controls controls;
 
-  Lobby(Sandbox sandbox, Controls controls) {
+  PlayerConnections(Sandbox sandbox, Controls controls) {
     this.sandbox = sandbox;
     this.controls = controls;
   }

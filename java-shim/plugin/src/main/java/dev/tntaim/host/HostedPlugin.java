@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** What an adapter calls: the plugin, as its host sees it. Any thread may call any method. */
-public interface Guest extends AutoCloseable {
+public interface HostedPlugin extends AutoCloseable {
   /**
    * Runs a command. For a player, this is called on the thread that owns them.
    *

@@ -12,12 +12,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** One folder of saved cannons: a player's own, or the shared one. */
-public final class Shelf {
+public final class CannonFolder {
   private static final String ENDING = ".json";
 
   private final Path folder;
 
-  Shelf(Path folder) {
+  CannonFolder(Path folder) {
     this.folder = folder;
   }
 
@@ -55,7 +55,7 @@ public final class Shelf {
    */
   private SortedMap<CannonName, Path> files() throws IOException {
     SortedMap<CannonName, Path> found = new TreeMap<>();
-    List<Path> scenes = SafeFiles.list(folder).stream().filter(Shelf::isScene).toList();
+    List<Path> scenes = SafeFiles.list(folder).stream().filter(CannonFolder::isScene).toList();
     for (Path file : scenes) {
       CannonName.ofFileStem(stem(file)).ifPresent(name -> found.put(name, file));
     }

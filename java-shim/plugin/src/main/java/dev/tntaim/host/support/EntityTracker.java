@@ -27,7 +27,7 @@ import java.util.function.Predicate;
  *
  * @param <E> the server's own entity
  */
-public final class EntityLedger<E> {
+public final class EntityTracker<E> {
   /** Reads an entity, on the thread that owns it. */
   @FunctionalInterface
   public interface Sampler<E> {
@@ -42,7 +42,7 @@ public final class EntityLedger<E> {
   private final Set<E> temporary = ConcurrentHashMap.newKeySet();
   private final List<AreaWatch> watches = new CopyOnWriteArrayList<>();
 
-  public EntityLedger(Sampler<E> sampler, Log log) {
+  public EntityTracker(Sampler<E> sampler, Log log) {
     this.sampler = sampler;
     this.log = log;
   }

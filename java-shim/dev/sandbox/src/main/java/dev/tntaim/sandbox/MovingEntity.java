@@ -14,12 +14,12 @@ import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
 /** One entity's state, and the Minestom entity that shows it to players. */
-final class Body {
+final class MovingEntity {
   private final Spawn spawn;
   private EntitySample state;
   private @Nullable Entity shown;
 
-  Body(Spawn spawn, Vec3 velocity) {
+  MovingEntity(Spawn spawn, Vec3 velocity) {
     this.spawn = spawn;
     boolean tnt = spawn.kind() == EntityKind.TNT;
     state =

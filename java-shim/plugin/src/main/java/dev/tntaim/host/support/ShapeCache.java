@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the server about each block state once, or about each cell where the answer varies. */
-final class Shapes<S> {
+final class ShapeCache<S> {
   private record Known(BlockState block, boolean varies) {}
 
   /** Bamboo and dripstone are shifted by a hash of x and z; these cells of a chunk show it. */

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class EntityLedgerTest {
+class EntityTrackerTest {
   private static final class Tnt {
     double x;
     int readings;
@@ -22,8 +22,8 @@ class EntityLedgerTest {
 
   private final ErrorLog log = new ErrorLog();
   private final List<Frame> frames = new ArrayList<>();
-  private final EntityLedger<Tnt> ledger =
-      new EntityLedger<>(
+  private final EntityTracker<Tnt> tracker =
+      new EntityTracker<>(
           (id, tnt) -> {
             tnt.readings++;
             return new EntitySample(
@@ -33,29 +33,29 @@ class EntityLedgerTest {
 
   @Test
   void listsEntitiesInTheOrderInWhichTheyEntered() {
-    ledger.watch(Vec3.ZERO, 10, frames::add);
+    tracker.watch(Vec3.ZERO, 10, frames::add);
     Tnt reloaded = add(3);
     add(1);
     add(2);
-    ledger.left(reloaded);
-    ledger.entered(reloaded);
-    ledger.endTick();
+    tracker.left(reloaded);
+    tracker.entered(reloaded);
+    tracker.endTick();
     assertEquals(List.of(1.0, 2.0, 3.0), xs(frames.getFirst().entities()));
   }
 
   @Test
   void followsAShotFromItsSpawnToItsEndHoweverFar() {
-    ledger.watch(Vec3.ZERO, 10, frames::add);
+    tracker.watch(Vec3.ZERO, 10, frames::add);
     Tnt shot = add(1);
     Tnt neighbours = add(11);
     shot.x = 900;
-    ledger.endTick();
+    tracker.endTick();
     shot.x = 1700;
-    ledger.endTick();
+    tracker.endTick();
     shot.x = 2400;
-    ledger.left(shot);
-    ledger.left(neighbours);
-    ledger.endTick();
+    tracker.left(shot);
+    tracker.left(neighbours);
+    tracker.endTick();
     assertEquals(List.of(0L, 1L, 2L), frames.stream().map(Frame::tick).toList());
     assertEquals(List.of(1.0), xs(frames.get(0).spawned()));
     assertEquals(List.of(900.0), xs(frames.get(0).entities()));
@@ -68,12 +68,12 @@ class EntityLedgerTest {
   @Test
   void readsNothingUnwatchedAndEachEntityOnceOtherwise() {
     Tnt tnt = add(1);
-    ledger.watch(Vec3.ZERO, 10, frames::add).close();
-    ledger.endTick();
+    tracker.watch(Vec3.ZERO, 10, frames::add).close();
+    tracker.endTick();
     assertEquals(0, tnt.readings);
-    ledger.watch(Vec3.ZERO, 10, frames::add);
-    ledger.watch(Vec3.ZERO, 10, frames::add);
-    ledger.endTick();
+    tracker.watch(Vec3.ZERO, 10, frames::add);
+    tracker.watch(Vec3.ZERO, 10, frames::add);
+    tracker.endTick();
     assertEquals(1, tnt.readings);
     assertEquals(2, frames.size());
   }
@@ -82,33 +82,33 @@ class EntityLedgerTest {
   void regionSeesOnlyItsOwnWatchesAndEntities() {
     add(1);
     Tnt foreign = add(2);
-    var watch = ledger.watch(new Vec3(1000, 0, 0), 10, frames::add);
-    ledger.endTick(chunk -> chunk.x() == 0, tnt -> tnt != foreign);
+    var watch = tracker.watch(new Vec3(1000, 0, 0), 10, frames::add);
+    tracker.endTick(chunk -> chunk.x() == 0, tnt -> tnt != foreign);
     assertEquals(List.of(), frames);
     watch.moveTo(Vec3.ZERO);
-    ledger.endTick(chunk -> chunk.x() == 0, tnt -> tnt != foreign);
+    tracker.endTick(chunk -> chunk.x() == 0, tnt -> tnt != foreign);
     assertEquals(List.of(1.0), xs(frames.getFirst().entities()));
     assertEquals(0, foreign.readings);
   }
 
   @Test
   void listenerThatThrowsIsDroppedAndHarmsNoOther() {
-    ledger.watch(
+    tracker.watch(
         Vec3.ZERO,
         10,
         frame -> {
           throw new IllegalStateException();
         });
-    ledger.watch(Vec3.ZERO, 10, frames::add);
-    ledger.endTick();
-    ledger.endTick();
+    tracker.watch(Vec3.ZERO, 10, frames::add);
+    tracker.endTick();
+    tracker.endTick();
     assertEquals(1, log.faults.size());
     assertEquals(2, frames.size());
   }
 
   private Tnt add(double x) {
     Tnt tnt = new Tnt(x);
-    ledger.entered(tnt);
+    tracker.entered(tnt);
     return tnt;
   }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** A world's blocks. */
-public interface Terrain extends ColumnSource {
+public interface ServerTerrain extends ColumnSource {
   /**
    * Copies a column when the budget of {@link Host#limitCopies} allows, in the order asked. Never
    * loads a chunk: one that is absent comes back {@code UNLOADED}. Call on any thread. The future

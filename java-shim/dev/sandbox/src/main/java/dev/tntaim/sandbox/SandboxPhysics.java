@@ -10,14 +10,14 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The sandbox's physics: an engine apart from the plugin's, and the ways to bend it. */
-final class Laws implements AutoCloseable {
+final class SandboxPhysics implements AutoCloseable {
   private final Path folder;
   private final Map<String, Double> multipliers = new HashMap<>();
   private SplittableRandom random = new SplittableRandom();
   private boolean blastsBreak = true;
   private @Nullable Engine engine;
 
-  Laws(Path folder) {
+  SandboxPhysics(Path folder) {
     this.folder = folder;
   }
 

@@ -17,11 +17,11 @@ import java.util.concurrent.CompletableFuture;
 import net.minestom.server.instance.block.Block;
 
 /** Builds a bundled cannon and stands in for its redstone, which Minestom lacks. */
-final class Armoury {
+final class SandboxCannons {
   private final Sandbox sandbox;
   private final Map<String, Cannon> lastBuiltIn = new HashMap<>();
 
-  Armoury(Sandbox sandbox) {
+  SandboxCannons(Sandbox sandbox) {
     this.sandbox = sandbox;
   }
 
@@ -35,7 +35,7 @@ final class Armoury {
   }
 
   void build(SandboxWorld world, String name, Placement placement) {
-    Engine engine = sandbox.laws().engine();
+    Engine engine = sandbox.physics().engine();
     Cannon cannon = engine.place(bundled(engine, name), placement).join();
     JsonArray fills =
         JsonParser.parseString(cannon.scene()).getAsJsonObject().getAsJsonArray("blocks");
@@ -53,9 +53,10 @@ final class Armoury {
     if (cannon == null) {
       throw new Refusal("Build a cannon first, as in: cannon shaft 4 64 0 east");
     }
-    Laws laws = sandbox.laws();
+    SandboxPhysics physics = sandbox.physics();
     int lastTick = 0;
-    for (PlannedSpawn plan : laws.operations().fire(cannon, setting, laws.nextSeed()).join()) {
+    for (PlannedSpawn plan :
+        physics.operations().fire(cannon, setting, physics.nextSeed()).join()) {
       sandbox.scheduler().global(plan.tick() + 1, () -> world.entities().spawn(Spawn.of(plan)));
       lastTick = Math.max(lastTick, plan.tick());
     }
