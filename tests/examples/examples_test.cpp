@@ -1,4 +1,4 @@
-// Each bundled example does what its name and docs/examples.md say.
+// Each bundled example does what its name and docs/players.md say.
 #include <algorithm>
 #include <array>
 #include <catch2/generators/catch_generators.hpp>

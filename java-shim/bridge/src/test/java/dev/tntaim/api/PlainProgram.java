@@ -3,7 +3,7 @@ package dev.tntaim.api;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** The example without a server in docs/java-api.md. */
+/** The example without a server in docs/library.md. */
 final class PlainProgram {
   private PlainProgram() {}
 

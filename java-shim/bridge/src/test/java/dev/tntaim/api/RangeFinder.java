@@ -2,7 +2,7 @@ package dev.tntaim.api;
 
 import java.util.concurrent.CompletableFuture;
 
-/** The example in docs/java-api.md. */
+/** The example in docs/library.md. */
 final class RangeFinder {
   private RangeFinder() {}
 

@@ -73,7 +73,7 @@ class TntAimApiTest extends EngineFixture {
             root.resolve("java-shim/bridge/src/test/java/dev/tntaim/api/" + example + ".java"));
     String method = source.substring(source.indexOf("  static "), source.lastIndexOf('}'));
     assertTrue(
-        Files.readString(root.resolve("docs/java-api.md"))
+        Files.readString(root.resolve("docs/library.md"))
             .contains(method.stripTrailing().stripIndent()));
   }
 
