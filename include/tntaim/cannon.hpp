@@ -26,6 +26,9 @@ struct Dial {
   DialRange range{};
   /// With switches, the values on offer in ascending order; otherwise empty.
   std::vector<int> sums{};
+  /// Index into the scene's `dials`, if it is one of those. Repeaters are a `tick`, dispensers a
+  /// `count`, and levers a `count` with switches.
+  std::optional<std::size_t> machine_dial{};
 
   /// How many values are on offer.
   [[nodiscard]] int size() const;
@@ -51,7 +54,7 @@ class Cannon {
   [[nodiscard]] const Scene& scene() const;
   [[nodiscard]] const Rules& rules() const;
   [[nodiscard]] const World& world() const;
-  /// In file order, a group's count before its tick, and the mode last.
+  /// In file order, a group's count before its tick; then a machine's, and the mode last.
   [[nodiscard]] const std::vector<Dial>& dials() const;
   /// Those that hold for every setting. Every result repeats them.
   [[nodiscard]] const std::vector<Diagnostic>& warnings() const;
@@ -62,8 +65,11 @@ class Cannon {
   void set(Setting& setting, std::string_view dial, std::string_view value) const;
   /// The groups as this setting makes them: the mode applied, every count and tick a fixed value.
   [[nodiscard]] std::vector<Group> groups(const Setting& setting) const;
-  /// How much TNT this setting uses.
+  /// How much TNT this setting uses. A machine is run to tell, for at most 1,000 ticks.
   [[nodiscard]] std::int64_t tnt_used(const Setting& setting) const;
+  /// For each dial, the cells to change. Added to the scene's blocks in this order, they make that
+  /// setting. For levers they include the redstone that follows them.
+  [[nodiscard]] std::vector<std::vector<BlockFill>> changes(const Setting& setting) const;
 
   struct Data;
   /// For the engine itself.

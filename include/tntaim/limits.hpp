@@ -22,5 +22,14 @@ inline constexpr int solutions = 1'000'000;
 inline constexpr int shots = 1'000'000;
 inline constexpr std::int64_t scene_bytes = 16 << 20;
 inline constexpr int nesting = 64;
+/// In one run of a machine: updates, scheduled ticks and piston events.
+inline constexpr std::int64_t block_updates = 100'000'000;
+/// Listed by one prediction.
+inline constexpr std::int64_t block_changes = 2'000'000;
+/// And comparators, in a machine.
+inline constexpr int containers = 200'000;
+inline constexpr int machine_dials = 256;
+/// Within which a machine must be at rest after the levers of a dial were flipped.
+inline constexpr int settling_ticks = 400;
 
 }  // namespace tntaim::limits

@@ -49,7 +49,7 @@ struct Explosion {
   /// A little above the TNT's feet.
   Vec3 centre;
   float power = 4;
-  /// Index into the scene's groups; -1 for TNT lit by a blast.
+  /// Index into the scene's groups; -1 for TNT lit by a blast, -2 for that of a machine.
   int group = 0;
   /// This many in a row, alike.
   int count = 1;

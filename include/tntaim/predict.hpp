@@ -26,11 +26,13 @@ struct PredictOptions {
   int shot = 0;
   /// Computes every entity and ray separately. The result is the same.
   bool exhaustive = false;
+  /// List a machine's changes of blocks.
+  bool changes = false;
 };
 
 /// One entity's flight.
 struct Track {
-  /// TNT lit by a blast is in the group "chained".
+  /// TNT lit by a blast is in the group "chained", and what machinery makes in "machine".
   std::string group;
   int index = 0;
   EntityKind entity = EntityKind::tnt;
@@ -42,6 +44,17 @@ struct Track {
   std::optional<int> unchecked_from{};
   /// A blast lit it. This tells it from a scene's own group of that name.
   bool chained = false;
+  /// In a machine: its dispenser, or else the cell in which it appeared.
+  std::optional<Cell> source{};
+  /// In a machine: what a falling block lands as.
+  std::string block{};
+};
+
+/// A cell whose state at the end of a tick differs from that of the tick before.
+struct BlockChange {
+  int tick = 0;
+  Cell cell;
+  BlockRef block;
 };
 
 /// Sand that became blocks in one column of cells.
@@ -62,7 +75,7 @@ struct Arrival {
 };
 
 struct Prediction {
-  /// In the scene's group order, then by index.
+  /// In the scene's group order, then by index; in a machine, in order of appearance.
   std::vector<Track> entities{};
   /// In the order that they happened.
   std::vector<Explosion> explosions{};
@@ -79,11 +92,18 @@ struct Prediction {
   std::vector<Chunk> missing{};
   /// The ticks ran out before all TNT had ended, so more may yet break.
   bool tnt_left = false;
+  /// That of the groups, and what machinery lit in this run.
+  std::int64_t tnt_used = 0;
+  /// If asked for. By tick, then by cell.
+  std::optional<std::vector<BlockChange>> changes{};
 };
 
 /// Throws `InputError` for a setting that the dials do not offer, or past a limit.
 Prediction predict(const Cannon& cannon, const Setting& setting, const PredictOptions& options = {},
                    const Control& control = {});
+
+/// For `Explosion::group`.
+std::string_view group_name(const Scene& scene, int group);
 
 struct BlastReport {
   /// In ascending order of cell.

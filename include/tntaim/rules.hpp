@@ -66,6 +66,20 @@ struct Physics {
   /// A height nerf of 0 is a height, as on Paper from 1.19. Otherwise it means off.
   bool zero_nerf_is_height = false;
 
+  // For machines: settings of Paper, or for the hopper's numbers of Spigot. Absent: their default.
+  bool allow_piston_duplication = false;
+  bool allow_permanent_block_break_exploits = false;
+  /// Any other than "vanilla" is not modelled, and gives a warning.
+  std::string redstone_implementation = "vanilla";
+  std::optional<int> max_block_ticks{};
+  std::optional<int> max_fluid_ticks{};
+  bool disable_noteblock_updates = false;
+  bool disable_tripwire_updates = false;
+  bool cooldown_when_full = true;
+  std::optional<int> hopper_transfer{};
+  std::optional<int> hopper_check{};
+  std::optional<int> hopper_amount{};
+
   [[nodiscard]] bool modified() const;
   friend bool operator==(const Physics&, const Physics&) = default;
 };
@@ -86,6 +100,40 @@ enum class Bounce : std::uint8_t { full, damped, restitution };
 enum class Currents : std::uint8_t { decay, levels, levels_revised, levels_by_own_depth };
 /// How far along a fast move water, ladders and the like reset the distance fallen.
 enum class FallReset : std::uint8_t { never, whole_move, eight_blocks };
+
+/// Every field is one rule of docs/machines.md. The defaults are those of vanilla 1.21.11.
+struct MachineRules {
+  /// An update that is sent during another waits until that one's receiver has finished.
+  bool updates_are_held = true;
+  /// The game drops the rest of a longer chain of updates.
+  int longest_chain = 1'000'000;
+  /// In one game tick.
+  int block_ticks_allowed = 65'536;
+  int fluid_ticks_allowed = 65'536;
+  /// They retract at once, never drop their load, and shove by fixed distances.
+  bool pistons_of_1_8 = false;
+  /// A block travels as it was when the piston started, even if an update has lit it since.
+  bool pistons_duplicate = true;
+  /// A plain piston that retracts removes whatever is in front of it.
+  bool pistons_break_anything = true;
+  bool cobweb_scales_shove = false;
+  /// Otherwise the block goes in its entity's first tick.
+  bool sand_leaves_at_once = true;
+  /// Added to the y of its cell when sand starts to fall.
+  double sand_lift = 0;
+  /// It cannot trip again in the tick in which it let go.
+  bool tripwire_waits = false;
+  bool tripwire_changes = true;
+  bool note_blocks_change = true;
+  bool water_evaporates = false;
+  /// A hopper's wait after moving items, its wait after moving none, and how many it moves.
+  int hopper_transfer = 8;
+  int hopper_check = 1;
+  int hopper_amount = 1;
+  bool hopper_cools_when_full = false;
+
+  friend bool operator==(const MachineRules&, const MachineRules&) = default;
+};
 
 /// Every field is one rule of docs/physics.md. The defaults are those of vanilla 1.21.11.
 struct Rules {
@@ -191,6 +239,8 @@ struct Rules {
   FallReset fall_reset = FallReset::eight_blocks;
   bool packed_snow_must_be_met = true;
 
+  MachineRules machinery{};
+
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
@@ -199,5 +249,7 @@ Rules rules_for(GameVersion game, Server server = Server::vanilla, const Physics
 
 /// What is in doubt about those rules: a game newer than we know, a setting without effect.
 std::vector<Diagnostic> rule_warnings(GameVersion game, Server server, const Physics& physics);
+/// What is in doubt for a machine, beyond that.
+std::vector<Diagnostic> machine_warnings(GameVersion game, const Physics& physics);
 
 }  // namespace tntaim

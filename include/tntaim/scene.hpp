@@ -80,11 +80,48 @@ struct Mode {
   friend bool operator==(const Mode&, const Mode&) = default;
 };
 
+struct ItemStack {
+  /// "tnt", "water_bucket".
+  std::string item;
+  /// More than a slot holds go on in the next slots; 0 leaves one empty.
+  int count = 1;
+  friend bool operator==(const ItemStack&, const ItemStack&) = default;
+};
+
 struct BlockFill {
   CellRange cells;
   /// In the game's block-state syntax.
   std::string block;
+  /// What each of these containers holds, from its first slot on.
+  std::vector<ItemStack> items{};
+  /// What each of these comparators has stored, from 0 to 15.
+  int output = 0;
   friend bool operator==(const BlockFill&, const BlockFill&) = default;
+};
+
+/// A player uses a button or a lever, after that tick.
+struct Input {
+  int tick = 0;
+  Cell press;
+  friend bool operator==(const Input&, const Input&) = default;
+};
+
+enum class MachineDialKind : std::uint8_t {
+  /// Their total delay, in game ticks.
+  repeaters,
+  /// How many of them, in this order, hold TNT.
+  dispensers,
+  /// The sum of the weights of those that are on.
+  levers,
+};
+
+struct MachineDial {
+  std::string name;
+  MachineDialKind kind = MachineDialKind::repeaters;
+  std::vector<Cell> cells{};
+  /// Levers only: one for each.
+  std::vector<int> weights{};
+  friend bool operator==(const MachineDial&, const MachineDial&) = default;
 };
 
 /// The values that one dial had in the real shots that a cannon was learned from.
@@ -137,6 +174,14 @@ struct Scene {
   /// The first is the default.
   std::vector<Mode> modes{};
   std::optional<Learned> learned{};
+  /// If given, even empty, the scene is a machine: its blocks are live. Those of one tick act in
+  /// this order.
+  std::optional<std::vector<Input>> inputs{};
+  /// A machine's dials, beside those of its groups.
+  std::vector<MachineDial> dials{};
+  /// The dispensers, TNT blocks and sand whose entities are aimed. If neither this nor a group
+  /// names a payload, it is whatever leaves the `body`.
+  std::vector<Cell> payload{};
   friend bool operator==(const Scene&, const Scene&) = default;
 };
 

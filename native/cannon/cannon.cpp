@@ -8,6 +8,8 @@
 #include "cannon/cannon_data.hpp"
 #include "cannon/dial.hpp"
 #include "cannon/spelling.hpp"
+#include "cannon/wiring.hpp"
+#include "tntaim/predict.hpp"
 
 namespace tntaim {
 namespace {
@@ -23,10 +25,10 @@ BlockRef block_at_place(std::string_view state, BlockSet blocks, const std::stri
   }
 }
 
-/// The game has no blocks above or below its world, so those are left out.
-World lay_blocks(const Scene& scene, const World& terrain, BlockSet blocks, WorldHeight height) {
-  std::vector<World::Fill> fills;
-  fills.reserve(scene.blocks.size());
+/// One for each of the scene's `blocks`.
+std::vector<BlockRef> find_blocks(const Scene& scene, BlockSet blocks) {
+  std::vector<BlockRef> found;
+  found.reserve(scene.blocks.size());
   std::map<std::string_view, BlockRef> known;
   for (std::size_t i = 0; i < scene.blocks.size(); ++i) {
     const BlockFill& fill = scene.blocks[i];
@@ -34,11 +36,22 @@ World lay_blocks(const Scene& scene, const World& terrain, BlockSet blocks, Worl
     if (!block) {
       block = block_at_place(fill.block, blocks, "blocks[" + std::to_string(i) + "].block");
     }
-    CellRange cells = fill.cells;
+    found.push_back(block);
+  }
+  return found;
+}
+
+/// The game has no blocks above or below its world, so those are left out.
+World lay_blocks(const Scene& scene, const World& terrain, std::span<const BlockRef> blocks,
+                 WorldHeight height) {
+  std::vector<World::Fill> fills;
+  fills.reserve(blocks.size());
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    CellRange cells = scene.blocks[i].cells;
     cells.from.y = std::max(cells.from.y, height.min);
     cells.to.y = std::min(cells.to.y, height.max - 1);
     if (!is_empty(cells)) {
-      fills.push_back({cells, block});
+      fills.push_back({cells, blocks[i]});
     }
   }
   return terrain.with_blocks(fills);
@@ -104,12 +117,14 @@ std::shared_ptr<const Cannon::Data> prepare(Scene scene, const World& terrain,
   const Rules rules = own_rules ? *own_rules : rules_for(scene.game, scene.server, scene.physics);
   const WorldHeight height =
       scene.height.value_or(WorldHeight{rules.world_bottom, rules.world_top});
+  const std::vector<BlockRef> blocks = find_blocks(scene, rules.blocks);
   RunSetup setup{.rules = rules,
-                 .world = lay_blocks(scene, terrain, rules.blocks, height),
+                 .world = lay_blocks(scene, terrain, blocks, height),
                  .ground = scene.ground.value_or(no_ground),
                  .height = height,
                  .body = scene.body.value_or(no_cells)};
   auto data = std::make_shared<Cannon::Data>(Cannon::Data{std::move(scene), std::move(setup)});
+  plan_wiring(*data, blocks);
   plan_dials(*data);
   for (std::size_t i = 0; i < data->plans.size(); ++i) {
     if (const Group& group = data->scene.groups[i]; group.entity == EntityKind::sand) {
@@ -118,6 +133,10 @@ std::shared_ptr<const Cannon::Data> prepare(Scene scene, const World& terrain,
     }
   }
   data->warnings = rule_warnings(data->scene.game, data->scene.server, data->scene.physics);
+  if (data->wiring) {
+    std::ranges::move(machine_warnings(data->scene.game, data->scene.physics),
+                      std::back_inserter(data->warnings));
+  }
   warn_of_dispensed_lift(*data);
   warn_of_blocks_outside(*data);
   warn_of_unpushed_pearls(*data);
@@ -274,7 +293,16 @@ std::int64_t Cannon::tnt_used(const Setting& setting) const {
   data_->require_offered(setting);
   std::vector<Spawn> spawns;
   data_->resolve(setting, spawns);
-  return tnt_in(spawns);
+  return data_->tnt_used(setting, spawns, PredictOptions{}.ticks, {});
+}
+
+std::vector<std::vector<BlockFill>> Cannon::changes(const Setting& setting) const {
+  data_->require_offered(setting);
+  std::vector<std::vector<BlockFill>> by_dial(setting.size());
+  if (data_->wiring) {
+    set_machine(*data_, setting, &by_dial);
+  }
+  return by_dial;
 }
 
 }  // namespace tntaim

@@ -3,8 +3,9 @@
 #include <vector>
 
 #include "physics/run_context.hpp"
-#include "sim/batch.hpp"
+#include "sim/launch.hpp"
 #include "tntaim/cannon.hpp"
+#include "tntaim/control.hpp"
 
 namespace tntaim {
 
@@ -31,11 +32,17 @@ struct Cannon::Data {
   /// For each mode, the group that each of its changes is for.
   std::vector<std::vector<std::size_t>> changed_groups{};
   std::vector<Diagnostic> warnings{};
+  /// Of a machine.
+  std::optional<Wiring> wiring{};
 
   /// One for each group, in the scene's order. The setting must be one that the dials offer.
   void resolve(const Setting& setting, std::vector<Spawn>& spawns) const;
-  /// The same, in the order that they enter the world.
-  void launch(const Setting& setting, std::vector<Spawn>& spawns) const;
+  [[nodiscard]] Launch launch(const Setting& setting) const;
+  /// Where the payload starts. `spawns` are as `resolve` gives them.
+  [[nodiscard]] Vec3 muzzle(std::span<const Spawn> spawns) const;
+  /// That of the groups, and of a machine what it lights within these ticks.
+  [[nodiscard]] std::int64_t tnt_used(const Setting& setting, std::span<const Spawn> spawns,
+                                      int ticks, const Control& control) const;
   /// Throws `InputError` unless the dials offer it.
   void require_offered(const Setting& setting) const;
   /// The cannon's warnings, and those of this setting.
@@ -49,6 +56,9 @@ void check_scene(const Scene& scene);
 void plan_dials(Cannon::Data& data);
 
 std::int64_t tnt_in(std::span<const Spawn> spawns);
+
+/// For what works on groups alone. Throws `InputError` for a machine.
+void require_no_machine(const Cannon& cannon);
 
 /// Throws `InputError` past `limits::ticks`.
 void require_ticks(int ticks);

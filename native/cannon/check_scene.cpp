@@ -119,6 +119,59 @@ void require_new_name(std::set<std::string>& names, const std::string& name,
   }
 }
 
+void check_fill(const std::string& where, const BlockFill& fill) {
+  check_cells(where, fill.cells);
+  if (fill.output != 0) {
+    require_range(where + ".output", fill.output, 0, 15);
+  }
+  for (const ItemStack& stack : fill.items) {
+    require_range(where + ".items", stack.count, 0, 27 * 64);
+  }
+}
+
+void check_machine_dial(const MachineDial& dial) {
+  const std::string where = "dials." + dial.name;
+  const bool levers = dial.kind == MachineDialKind::levers;
+  require_range("The number of cells of " + where, static_cast<double>(dial.cells.size()), 1,
+                levers ? 64 : limits::moving_entities);
+  if (dial.weights.size() != (levers ? dial.cells.size() : 0)) {
+    refuse("bad_weights",
+           "{where} has {count} weights. Give one for each lever; other dials take none.",
+           {{"where", where}, {"count", std::to_string(dial.weights.size())}});
+  }
+  for (const int weight : dial.weights) {
+    require_range(where + ".weights", weight, 1, limits::moving_entities);
+  }
+  for (const Cell cell : dial.cells) {
+    check_cells(where, {cell, cell});
+  }
+}
+
+void check_machine(const Scene& scene) {
+  for (std::size_t i = 0; scene.inputs && i < scene.inputs->size(); ++i) {
+    const auto [tick, cell] = (*scene.inputs)[i];
+    const std::string where = "inputs[" + std::to_string(i) + ']';
+    require_range(where + ".tick", tick, 0, limits::ticks);
+    check_cells(where + ".press", {cell, cell});
+  }
+  for (const Cell cell : scene.payload) {
+    check_cells("payload", {cell, cell});
+  }
+  require_range("The number of dials", static_cast<double>(scene.dials.size()), 0,
+                limits::machine_dials);
+  std::set<std::string> names;
+  if (!scene.modes.empty()) {
+    names.insert("mode");
+  }
+  for (const Group& group : scene.dials.empty() ? std::span<const Group>() : scene.groups) {
+    names.insert({lower_case(group.name) + ".count", lower_case(group.name) + ".tick"});
+  }
+  for (const MachineDial& dial : scene.dials) {
+    require_new_name(names, dial.name, "dials");
+    check_machine_dial(dial);
+  }
+}
+
 }  // namespace
 
 void require_ticks(int ticks) {
@@ -141,8 +194,9 @@ void check_scene(const Scene& scene) {
     check_cells("origin", {*scene.origin, *scene.origin});
   }
   for (std::size_t i = 0; i < scene.blocks.size(); ++i) {
-    check_cells("blocks[" + std::to_string(i) + ']', scene.blocks[i].cells);
+    check_fill("blocks[" + std::to_string(i) + ']', scene.blocks[i]);
   }
+  check_machine(scene);
   require_range("The number of groups", static_cast<double>(scene.groups.size()), 0,
                 2 * limits::moving_entities);
   require_range("The number of modes", static_cast<double>(scene.modes.size()), 0, 4096);

@@ -89,7 +89,7 @@ void add_mixed_draws(RunContext& context, Bursts& bursts, const Control& control
 
 }  // namespace
 
-void bound_damage(RunContext& context, std::span<const Spawn> spawns, RunOptions options,
+void bound_damage(RunContext& context, const Launch& launch, RunOptions options,
                   const Control& control, Prediction& prediction) {
   BrokenBlocks blocks;
   for (BrokenBlock& block : prediction.broken) {
@@ -100,7 +100,7 @@ void bound_damage(RunContext& context, std::span<const Spawn> spawns, RunOptions
     options.blast_draw = draw;
     DamageRecorder recorder(context, blocks, bursts);
     Simulation simulation(context, options, recorder, control);
-    simulation.run(spawns);
+    simulation.run(launch);
     for (auto& [cell, block] : blocks) {
       block.certain = block.certain && recorder.removed.contains(cell);
     }
@@ -108,8 +108,10 @@ void bound_damage(RunContext& context, std::span<const Spawn> spawns, RunOptions
   };
   prediction.self_damage = run_with(highest_draw) || prediction.self_damage;
   // Where every TNT bursts in the same place anyway, those two draws bound all others.
-  const bool all_pinned = std::ranges::all_of(
-      spawns, [](const Spawn& spawn) { return spawn.pinned || spawn.kind == EntityKind::pearl; });
+  const bool all_pinned =
+      !launch.machine && std::ranges::all_of(launch.spawns, [](const Spawn& spawn) {
+        return spawn.pinned || spawn.kind == EntityKind::pearl;
+      });
   if (!all_pinned || has(context.setup.world.data().features, feature::tnt)) {
     run_with(0);
   }

@@ -37,8 +37,11 @@ class Frame {
     return vector(at) + ((corner_of(to_) + middle) - vector(corner_of(from_) + middle));
   }
 
+  [[nodiscard]] Cell cell(Cell at) const {
+    return cell_at(point(corner_of(at) + Vec3{0.5, 0.5, 0.5}));
+  }
+
   [[nodiscard]] CellRange cells(const CellRange& range) const {
-    const auto cell = [&](Cell at) { return cell_at(point(corner_of(at) + Vec3{0.5, 0.5, 0.5})); };
     return enclosing({cell(range.from), cell(range.from)}, {cell(range.to), cell(range.to)});
   }
 
@@ -67,6 +70,9 @@ class Frame {
 
   void move_points(std::vector<Vec3>& points) const {
     std::ranges::transform(points, points.begin(), [&](Vec3 at) { return point(at); });
+  }
+  void move_cells(std::vector<Cell>& list) const {
+    std::ranges::transform(list, list.begin(), [&](Cell at) { return cell(at); });
   }
   void turn_vectors(std::vector<Vec3>& ways) const {
     std::ranges::transform(ways, ways.begin(), [&](Vec3 way) { return vector(way); });
@@ -110,8 +116,16 @@ Scene place(const Scene& scene, const Placement& placement) {
     if (state.empty()) {
       state = frame.block(fill.block, blocks);
     }
-    fill = {frame.cells(fill.cells), state};
+    fill.cells = frame.cells(fill.cells);
+    fill.block = state;
   }
+  for (Input& input : placed.inputs ? *placed.inputs : std::span<Input>()) {
+    input.press = frame.cell(input.press);
+  }
+  for (MachineDial& dial : placed.dials) {
+    frame.move_cells(dial.cells);
+  }
+  frame.move_cells(placed.payload);
   for (Group& group : placed.groups) {
     frame.move_points(group.positions);
     frame.turn_vectors(group.velocities);

@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
 #include "cannon/dial.hpp"
+#include "cannon/wiring.hpp"
+#include "sim/simulation.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {
@@ -198,6 +200,7 @@ void plan_dials(Cannon::Data& data) {
   const GroupNames names(groups);
   link_sources(data, names, &Group::count, &GroupPlan::count, "count");
   link_sources(data, names, &Group::tick, &GroupPlan::tick, "tick");
+  plan_machine_dials(data);
   link_modes(data, names);
   check_extremes(data);
 }
@@ -233,11 +236,37 @@ void Cannon::Data::resolve(const Setting& setting, std::vector<Spawn>& spawns) c
   }
 }
 
-void Cannon::Data::launch(const Setting& setting, std::vector<Spawn>& spawns) const {
-  resolve(setting, spawns);
-  if (!std::ranges::is_sorted(spawns, {}, &Spawn::order)) {
-    std::ranges::sort(spawns, {}, &Spawn::order);
+Launch Cannon::Data::launch(const Setting& setting) const {
+  Launch made;
+  resolve(setting, made.spawns);
+  if (!std::ranges::is_sorted(made.spawns, {}, &Spawn::order)) {
+    std::ranges::sort(made.spawns, {}, &Spawn::order);
   }
+  if (wiring) {
+    made.machine = set_machine(*this, setting);
+  }
+  return made;
+}
+
+Vec3 Cannon::Data::muzzle(std::span<const Spawn> spawns) const {
+  const auto payload = std::ranges::find(spawns, true, &Spawn::payload);
+  if (payload != spawns.end()) {
+    return payload->positions.front();
+  }
+  return wiring ? wiring->muzzle : Vec3{};
+}
+
+std::int64_t Cannon::Data::tnt_used(const Setting& setting, std::span<const Spawn> spawns,
+                                    int ticks, const Control& control) const {
+  if (!wiring) {
+    return tnt_in(spawns);
+  }
+  RunContext context(setup, true);
+  Observer nobody;
+  Simulation simulation(context, {.ticks = ticks, .stop_when = StopWhen::all_ends}, nobody,
+                        control);
+  simulation.run(launch(setting));
+  return tnt_in(spawns) + simulation.tnt_made();
 }
 
 std::int64_t tnt_in(std::span<const Spawn> spawns) {

@@ -5,6 +5,7 @@
 
 #include "cannon/cannon_data.hpp"
 #include "cannon/damage_bounds.hpp"
+#include "machinery/phases.hpp"
 #include "sim/simulation.hpp"
 #include "tntaim/limits.hpp"
 
@@ -28,17 +29,27 @@ std::vector<Chunk> missing_in(const RunContext& context) {
 
 class Recorder final : public Observer {
  public:
-  Recorder(const Scene& scene, RunContext& context, Paths paths)
-      : scene_(scene), context_(context), paths_(paths), tracks_(scene.groups.size() + 1) {}
+  Recorder(const Scene& scene, RunContext& context, const PredictOptions& options)
+      : scene_(scene), context_(context), paths_(options.paths), tracks_(scene.groups.size() + 2) {
+    if (options.changes) {
+      result_.changes.emplace();
+    }
+  }
+
+  std::vector<machinery::Overwritten> journal;
 
   [[nodiscard]] bool lists(const Spawn& spawn) const {
-    return paths_ == Paths::all || (paths_ == Paths::payloads && spawn.payload);
+    return paths_ == Paths::all ||
+           (paths_ == Paths::payloads && (spawn.payload || spawn.payload_if_it_leaves));
   }
   [[nodiscard]] bool follows(const Spawn& spawn) const override {
     return spawn.payload || lists(spawn);
   }
 
   void ticked(int tick, const Batches& batches) override {
+    if (!journal.empty()) {
+      add_changes(tick);
+    }
     for (const Batch& batch : batches) {
       for (int member = batch.first; member < batch.end && lists(batch.spawn); ++member) {
         if (const EntityState& state = batch.state_of(member); state.members > 0) {
@@ -54,6 +65,7 @@ class Recorder final : public Observer {
       if (end.event != Event::running) {
         add_point(track, end.tick, state);
       }
+      track.payload = spawn.payload;
       track.end = end;
       track.unchecked_from = state.unchecked_from;
     }
@@ -63,7 +75,7 @@ class Recorder final : public Observer {
           arrivals.back().group == name_of(spawn)) {
         ++arrivals.back().count;
       } else {
-        arrivals.push_back({name_of(spawn), 1, end});
+        arrivals.push_back({std::string(name_of(spawn)), 1, end});
       }
     }
   }
@@ -90,8 +102,18 @@ class Recorder final : public Observer {
   }
 
   Prediction take() {
-    for (std::vector<Track>& group : tracks_) {
-      std::ranges::move(group, std::back_inserter(result_.entities));
+    std::vector<Entered> all;
+    for (std::vector<Entered>& group : tracks_) {
+      std::ranges::move(group, std::back_inserter(all));
+    }
+    if (scene_.inputs) {
+      // What never entered has the number 0, and comes last.
+      std::ranges::stable_sort(all, {}, [](const Entered& one) { return one.number - 1; });
+    }
+    for (Entered& one : all) {
+      if (one.track.payload || paths_ == Paths::all) {
+        result_.entities.push_back(std::move(one.track));
+      }
     }
     for (auto& [cell, block] : broken_) {
       result_.broken.push_back(std::move(block));
@@ -103,24 +125,46 @@ class Recorder final : public Observer {
   }
 
  private:
-  [[nodiscard]] const std::string& name_of(const Spawn& spawn) const {
-    static const std::string chained = "chained";
-    return spawn.group == chained_group ? chained
-                                        : scene_.groups[static_cast<std::size_t>(spawn.group)].name;
+  struct Entered {
+    unsigned number = 0;
+    Track track{};
+  };
+
+  [[nodiscard]] std::string_view name_of(const Spawn& spawn) const {
+    return group_name(scene_, spawn.group);
   }
 
   Track& track_of(const Spawn& spawn, int member) {
-    std::vector<Track>& group = spawn.group == chained_group
-                                    ? tracks_.back()
-                                    : tracks_[static_cast<std::size_t>(spawn.group)];
-    while (std::ssize(group) <= member) {
-      group.push_back({.group = name_of(spawn),
-                       .index = static_cast<int>(group.size()),
-                       .entity = spawn.kind,
-                       .payload = spawn.payload,
-                       .chained = spawn.group == chained_group});
+    std::vector<Entered>& group = tracks_[static_cast<std::size_t>(
+        spawn.group < 0 ? std::ssize(tracks_) + spawn.group : spawn.group)];
+    const auto index = static_cast<std::size_t>(member);
+    group.resize(std::max(group.size(), index + 1));
+    auto& [number, track] = group[index];
+    if (track.group.empty()) {
+      number = static_cast<unsigned>(spawn.entered);
+      track = {.group = std::string(name_of(spawn)),
+               .index = member,
+               .entity = spawn.kind,
+               .payload = spawn.payload,
+               .chained = spawn.group == chained_group};
+      if (scene_.inputs) {
+        track.source = spawn.group < 0 ? spawn.source
+                                       : cell_at(spawn.positions[index % spawn.positions.size()]);
+        track.block = spawn.kind == EntityKind::sand ? spawn.landing->dry->state : "";
+      }
     }
-    return group[static_cast<std::size_t>(member)];
+    return track;
+  }
+
+  void add_changes(int tick) {
+    const States& states = States::of(context_.rules.blocks);
+    for (const Cell cell : machinery::changed_cells(context_.level, journal)) {
+      result_.changes->push_back({tick, cell, states.block(context_.level.at(cell).id)});
+    }
+    if (std::ssize(*result_.changes) > limits::block_changes) {
+      refuse("too_many_changes", "The blocks change more than {limit} times. Ask for fewer ticks.",
+             {{"limit", std::to_string(limits::block_changes)}});
+    }
   }
 
   void add_point(Track& track, int tick, const EntityState& state) {
@@ -154,8 +198,8 @@ class Recorder final : public Observer {
   const Scene& scene_;
   RunContext& context_;
   Paths paths_;
-  /// By group, with chained TNT last.
-  std::vector<std::vector<Track>> tracks_;
+  /// By group, then what machinery made, then chained TNT.
+  std::vector<std::vector<Entered>> tracks_;
   std::int64_t points_ = 0;
   std::map<Cell, BrokenBlock> broken_;
   std::map<std::pair<int, int>, SandStack> stacks_;
@@ -181,6 +225,13 @@ void require_few_points(const Recorder& recorder, std::span<const Spawn> spawns,
 
 }  // namespace
 
+std::string_view group_name(const Scene& scene, int group) {
+  if (group >= 0) {
+    return scene.groups.at(static_cast<std::size_t>(group)).name;
+  }
+  return group == chained_group ? "chained" : "machine";
+}
+
 std::string_view to_string(Event event) {
   constexpr auto names =
       std::to_array<std::string_view>({"explode", "land", "break", "hit", "removed", "running"});
@@ -192,23 +243,29 @@ Prediction predict(const Cannon& cannon, const Setting& setting, const PredictOp
   const Cannon::Data& data = cannon.data();
   data.require_offered(setting);
   require_ticks(options.ticks);
-  std::vector<Spawn> spawns;
-  data.launch(setting, spawns);
+  if (options.changes && !data.wiring) {
+    refuse("not_a_machine",
+           R"(Only a machine's blocks are live, and this scene has no "inputs". Add them.)");
+  }
+  const Launch launch = data.launch(setting);
 
   Warnings run_warnings;
   RunContext context(data.setup, !options.exhaustive);
   context.warnings = &run_warnings;
-  Recorder recorder(data.scene, context, options.paths);
-  require_few_points(recorder, spawns, context.rules, options.ticks);
+  Recorder recorder(data.scene, context, options);
+  require_few_points(recorder, launch.spawns, context.rules, options.ticks);
   RunOptions run{.ticks = options.ticks, .intact = options.intact};
   if (options.seed) {
     run.draws = Draws{*options.seed, options.shot};
   }
+  run.journal = options.changes ? &recorder.journal : nullptr;
   Simulation simulation(context, run, recorder, control);
-  simulation.run(spawns);
+  simulation.run(launch);
+  run.journal = nullptr;
 
   Prediction result = recorder.take();
   result.self_damage = simulation.self_damage();
+  result.tnt_used = tnt_in(launch.spawns) + simulation.tnt_made();
   result.tnt_left = simulation.has_tnt_left();
   result.modified = context.rules.modified;
   result.warnings = data.warnings_for(setting);
@@ -216,7 +273,7 @@ Prediction predict(const Cannon& cannon, const Setting& setting, const PredictOp
                          run_warnings.list().end());
   if (simulation.depends_on_draws()) {
     context.warnings = nullptr;
-    bound_damage(context, spawns, run, control, result);
+    bound_damage(context, launch, run, control, result);
   }
   if (!options.intact) {
     add_dropped(context, result.broken);

@@ -85,6 +85,11 @@ struct BlastArgs {
   double power = 4;
 };
 
+struct TimelineArgs {
+  SceneArgs scene;
+  OutputArgs output;
+};
+
 struct ExamplesArgs {
   std::optional<std::string> name;
 };
@@ -130,6 +135,7 @@ Exit run(const PredictArgs& args, const Console& console);
 Exit run(const SpreadArgs& args, const Console& console);
 Exit run(const TableArgs& args, const Console& console);
 Exit run(const BlastArgs& args, const Console& console);
+Exit run(const TimelineArgs& args, const Console& console);
 Exit run(const ExamplesArgs& args, const Console& console);
 Exit run(const ExportArgs& args, const Console& console);
 Exit run(const FormulaArgs& args, const Console& console);

@@ -112,6 +112,7 @@ inline void declare(Command& command, PredictArgs& args) {
   command.value("--paths", "WHICH", "List \"all\" entities, not just the \"payloads\"",
                 options.paths, parse_paths);
   command.flag("--every-tick", "Print every tick of every path in the tables", args.every_tick);
+  command.flag("--changes", "List every change of a machine's blocks", options.changes);
   CLI::Option* seed = command.value("--seed", "N", "Draw the random priming kicks of this seed",
                                     options.seed, parse_seed);
   command
@@ -167,6 +168,16 @@ inline void declare(Command& command, BlastArgs& args) {
       .value("--power", "P", "That blast's power (4, as TNT)", args.power,
              number(0, limits::blast_power))
       ->needs(at);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, TimelineArgs& args) {
+  command.describe("List what one setting fires, and when",
+                   {"tntaim timeline shaft --set shot.tick=40",
+                    "tntaim timeline cannon.json --svg timeline.svg"});
+  declare_file(command, args.scene);
+  declare_set(command, args.scene);
   declare(command, args.output);
   declare(command, args.scene);
 }
@@ -326,6 +337,7 @@ inline std::deque<Command> declare_commands(CLI::App& program) {
   add_command<SpreadArgs>(commands, program, "spread");
   add_command<TableArgs>(commands, program, "table");
   add_command<BlastArgs>(commands, program, "blast");
+  add_command<TimelineArgs>(commands, program, "timeline");
   add_command<ExamplesArgs>(commands, program, "examples");
   add_command<ExportArgs>(commands, program, "export");
   add_command<FormulaArgs>(commands, program, "formula");

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "cannon/cannon_data.hpp"
 #include "observe/shot.hpp"
 #include "solve/reason.hpp"
 
@@ -197,6 +198,7 @@ Miss miss_of(const Flight& flight, Vec3 last_seen, const Target& target) {
 
 AdviceCheck check_advice(const Recording& recording, Vec3 builder, const Cannon& cannon,
                          const Setting& setting, const Target& target, const Control& control) {
+  require_no_machine(cannon);
   const Comparison comparison(own_shot(flights_of(recording), builder, control), cannon, setting,
                               control);
   // Sand and pearls move once more after their flight's last state.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "cannon/cannon_data.hpp"
 #include "observe/flights.hpp"
 #include "tntaim/observed.hpp"
 
@@ -61,6 +62,7 @@ std::vector<PlannedSpawn> payloads_in_flight(const Cannon& cannon, std::span<con
 
 std::vector<PlannedSpawn> planned_shot(const Cannon& cannon, const Setting& setting,
                                        std::uint64_t seed) {
+  require_no_machine(cannon);
   const std::vector<Group> groups = cannon.groups(setting);
   PredictOptions options;
   options.paths = Paths::all;
@@ -93,6 +95,7 @@ Firing plan_firing(const Cannon& cannon, const World& terrain, const Setting& se
                    std::uint64_t seed, const Control& control) {
   PredictOptions options;
   options.seed = seed;
+  require_no_machine(cannon);
   const std::vector<Group> groups = cannon.groups(setting);
   const Prediction shot = predict(cannon, setting, options, control);
   const bool held = std::ranges::any_of(groups, is_held);

@@ -36,6 +36,14 @@ struct Obstacle {
   const Block* block = nullptr;
 };
 
+/// A cell that an entity touched, with the straight part of its move on which it did.
+struct TouchedCell {
+  Cell cell;
+  EntityKind kind;
+  Vec3 from;
+  Vec3 to;
+};
+
 /// One thread's means to run in a setup, which must outlive it. It serves run after run.
 struct RunContext {
   /// Without `use_shortcuts`, every entity and ray is computed separately.
@@ -49,6 +57,13 @@ struct RunContext {
   bool use_shortcuts;
   /// Null when nobody will read the warnings.
   Warnings* warnings = nullptr;
+
+  // What a move tells machinery.
+  bool tells_touches = false;
+  /// Only blocks without a collision shape. The caller clears it.
+  std::vector<TouchedCell> touched;
+  /// The block that the entity rests on. It is looked for only near a special block.
+  std::optional<Cell> support;
 
   // Kept between calls, to spare allocations and repeated work.
   struct KnownFlow {

@@ -36,10 +36,12 @@ class Warnings {
 
   [[nodiscard]] const std::vector<Diagnostic>& list() const { return warnings_; }
 
- private:
+  /// Once for each code and block. `code` must outlive this. `pattern` may mention {tick}, {cell}
+  /// and {block}.
   void tell(std::string_view code, std::string_view pattern, Cell cell, std::string_view block = {},
             Args more = {});
 
+ private:
   std::vector<Diagnostic> warnings_;
   std::set<std::pair<std::string_view, std::string>> told_;
   std::set<Cell> doubtful_;

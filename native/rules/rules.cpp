@@ -268,6 +268,39 @@ void require_between(std::string_view key, double value, double least, double mo
   }
 }
 
+MachineRules machine_rules(GameVersion game, Server server, const Physics& physics) {
+  const auto setting = [](std::string_view key, std::optional<int> value, int usual, int most) {
+    require_between(key, value.value_or(usual), 1, most);
+    return value.value_or(usual);
+  };
+  const MachineRules usual;
+  const bool of_1_8 = before(game, {1, 9, 0});
+  const int ticks_allowed = of_1_8 ? 1000 : usual.block_ticks_allowed;
+  const bool patched = server == Server::paper && !before(game, {1, 16, 0});
+  const bool old_sand = before(game, {1, 18, 2});
+  return {
+      .updates_are_held = !before(game, {1, 19, 0}),
+      .block_ticks_allowed =
+          setting("max_block_ticks", physics.max_block_ticks, ticks_allowed, 1 << 30),
+      .fluid_ticks_allowed =
+          setting("max_fluid_ticks", physics.max_fluid_ticks, ticks_allowed, 1 << 30),
+      .pistons_of_1_8 = of_1_8,
+      .pistons_duplicate = !patched || physics.allow_piston_duplication,
+      .pistons_break_anything = !patched || physics.allow_permanent_block_break_exploits,
+      .cobweb_scales_shove = before(game, {1, 21, 9}),
+      .sand_leaves_at_once = !old_sand,
+      .sand_lift = old_sand && !of_1_8 ? 0.009999990463256836 : 0,
+      .tripwire_waits = !before(game, {26, 2, 0}),
+      .tripwire_changes = !physics.disable_tripwire_updates,
+      .note_blocks_change = !physics.disable_noteblock_updates,
+      .water_evaporates = physics.nether,
+      .hopper_transfer =
+          setting("hopper_transfer", physics.hopper_transfer, usual.hopper_transfer, 100'000),
+      .hopper_check = setting("hopper_check", physics.hopper_check, usual.hopper_check, 100'000),
+      .hopper_amount = setting("hopper_amount", physics.hopper_amount, usual.hopper_amount, 64),
+      .hopper_cools_when_full = patched && physics.cooldown_when_full};
+}
+
 void apply_mods(Rules& r, const Physics& physics) {
   constexpr double far = 30'000'000;
   require_between("gravity", physics.gravity, -1000, 1000);
@@ -314,6 +347,7 @@ Rules rules_for(GameVersion game, Server server, const Physics& physics) {
   apply_server(rules, known, server);
   apply_settings(rules, known, server, physics);
   apply_mods(rules, physics);
+  rules.machinery = machine_rules(known, server, physics);
   return rules;
 }
 
@@ -348,6 +382,26 @@ std::vector<Diagnostic> rule_warnings(GameVersion game, Server /*server*/, const
     warnings.push_back(
         diagnostic("modified_physics",
                    "The physics constants are modified: this is not the game's own result."));
+  }
+  return warnings;
+}
+
+std::vector<Diagnostic> machine_warnings(GameVersion game, const Physics& physics) {
+  std::vector<Diagnostic> warnings;
+  if (before(game, {1, 21, 7}) || !before(game, {26, 3, 0})) {
+    warnings.push_back(
+        diagnostic("unconfirmed_machinery",
+                   "The rules of redstone, pistons and water are confirmed from 1.21.7 to 26.2. "
+                   "For game {game} "
+                   "only some differences are known. Check the answer with a real shot.",
+                   {{"game", to_string(game)}}));
+  }
+  if (lower_case(physics.redstone_implementation) != "vanilla") {
+    warnings.push_back(diagnostic(
+        "other_redstone",
+        "The redstone implementation {name} updates dust in another order, which is not modelled. "
+        "Dispensers that fire in one tick may do so in another order than here.",
+        {{"name", physics.redstone_implementation}}));
   }
   return warnings;
 }

@@ -9,7 +9,9 @@ Motion Spawn::motion(int member, const Rules& rules, const std::optional<Draws>&
   const auto index = static_cast<std::size_t>(member);
   Vec3 velocity;
   if (gets_kick()) {
-    velocity = draws ? kicked_hop(draws->of(group, member), rules) : priming_hop;
+    velocity =
+        draws ? kicked_hop(draws->of(draw ? machine_group : group, draw.value_or(member)), rules)
+              : priming_hop;
   } else if (!velocities.empty() && !pinned) {
     velocity = velocities[index % velocities.size()];
   }

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "machinery/entities.hpp"
 #include "physics/motion/kick.hpp"
 #include "physics/motion/motion.hpp"
 #include "tntaim/block.hpp"
@@ -14,6 +15,7 @@
 namespace tntaim {
 
 inline constexpr int chained_group = -1;
+inline constexpr int machine_group = -2;
 
 /// What falling blocks turn into.
 struct Landing {
@@ -38,6 +40,14 @@ struct Spawn {
   std::span<const Vec3> positions{};
   std::span<const Vec3> velocities{};
   const Landing* landing = nullptr;
+  /// Of what has no group: the dispenser or block that it came from.
+  Cell source{};
+  /// Of a machine's TNT, in place of its group and member.
+  std::optional<int> draw{};
+  /// Counts up as batches enter the world.
+  int entered = 0;
+  /// `payload` is then set as it ends.
+  bool payload_if_it_leaves = false;
 
   [[nodiscard]] bool is_held(int in_tick) const { return in_tick > freeze && in_tick <= release; }
   /// Whether it moves for a while before it is held.
@@ -96,6 +106,12 @@ class Batch {
   }
   [[nodiscard]] EntityState& state_of(int member) { return states[state_index(member)]; }
 
+  /// For the state at that index, in a batch that is not shared.
+  [[nodiscard]] machinery::Contact& contact_of(std::size_t index) {
+    contacts_.resize(states.size());
+    return contacts_[index];
+  }
+
   /// Gives each member a state of its own.
   void unshare();
   /// Of a shared batch: keeps the first `count` members, and returns the others.
@@ -110,6 +126,7 @@ class Batch {
 
   /// Member i has the state `slots_[i mod size]`.
   std::vector<std::uint32_t> slots_;
+  std::vector<machinery::Contact> contacts_;
 };
 
 /// In ticking order. A list, because explosions add to it while it is walked.

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "machinery/phases.hpp"
 #include "physics/motion/geyser.hpp"
 #include "sim/aftermath.hpp"
 
@@ -13,6 +14,8 @@ Simulation::Simulation(RunContext& context, const RunOptions& options, Observer&
   context_.level.restore(nullptr);
 }
 
+Simulation::~Simulation() = default;
+
 void Simulation::expect(const Spawn& spawn, int count) {
   entities_left_ += count;
   payloads_left_ += spawn.payload ? count : 0;
@@ -21,6 +24,9 @@ void Simulation::expect(const Spawn& spawn, int count) {
 }
 
 bool Simulation::is_done() const {
+  if (machine_) {
+    return is_machine_done();
+  }
   switch (options_.stop_when) {
     case StopWhen::payload_ends:
       return payloads_left_ == 0;
@@ -31,12 +37,25 @@ bool Simulation::is_done() const {
   }
 }
 
+void Simulation::run(const Launch& launch) {
+  if (launch.machine) {
+    start_machine(*launch.machine);
+  }
+  run(launch.spawns);
+  if (machine_) {
+    warn_if_machine_runs_on();
+  }
+}
+
 void Simulation::run(std::span<const Spawn> spawns) {
   for (const Spawn& spawn : spawns) {
     expect(spawn, spawn.count);
   }
   while (true) {
     enter(spawns);
+    if (!inputs_.empty()) {
+      press_inputs();
+    }
     observer_.ticked(tick_, batches_);
     if (is_done()) {
       return;
@@ -56,7 +75,8 @@ void Simulation::enter(std::span<const Spawn>& waiting) {
   for (; !waiting.empty() && waiting.front().tick == tick_; waiting = waiting.subspan(1)) {
     if (waiting.front().count > 0) {
       batches_.emplace_back(waiting.front(), context_.rules, options_.draws,
-                            context_.use_shortcuts);
+                            context_.use_shortcuts && !machine_);
+      batches_.back().spawn.entered = ++entered_;
     }
   }
 }
@@ -66,8 +86,19 @@ void Simulation::tick() {
   if (context_.warnings != nullptr) {
     context_.warnings->tick = tick_;
   }
+  if (machine_) {
+    machine_->clock = tick_;
+    machine_->before_entities = true;
+    machinery::run_block_ticks(*machine_);
+    machinery::run_fluid_ticks(*machine_);
+    machinery::run_block_events(*machine_);
+    machine_->before_entities = false;
+  }
   tick_entities();
   erupt_geysers();
+  if (machine_) {
+    machinery::run_block_entities(*machine_);
+  }
 }
 
 void Simulation::erupt_geysers() {
@@ -82,11 +113,13 @@ void Simulation::erupt_geysers() {
 
 void Simulation::tick_entities() {
   tnt_ticks_left_ = context_.rules.tnt_ticks_allowed.value_or(INT_MAX);
+  entities_are_moving_ = true;
   for (auto batch = batches_.begin(); batch != batches_.end() && !is_done(); ++batch) {
     if (tick_ > batch->spawn.tick && !batch->spawn.is_held(tick_)) {
       tick_batch(batch);
     }
   }
+  entities_are_moving_ = false;
   batches_.remove_if([](const Batch& batch) { return batch.live == 0; });
   if (!exposures_.empty()) {
     exposures_.clear();
@@ -94,10 +127,11 @@ void Simulation::tick_entities() {
 }
 
 void Simulation::end_running(std::span<const Spawn> waiting) {
-  for (const Batch& batch : batches_) {
-    for (int member = batch.first; member < batch.end && observer_.follows(batch.spawn); ++member) {
+  for (Batch& batch : batches_) {
+    const bool told = batch.spawn.payload_if_it_leaves || observer_.follows(batch.spawn);
+    for (int member = batch.first; member < batch.end && told; ++member) {
       if (const EntityState& state = batch.state_of(member); state.members > 0) {
-        observer_.ended(batch.spawn, member, state, {Event::running, tick_, state.motion.position});
+        tell_end(batch.spawn, member, state, Event::running);
       }
     }
   }
@@ -190,7 +224,8 @@ void Simulation::tick_member(Batch& batch, int member, EntityState& state) {
   if (batch.spawn.kind == EntityKind::tnt && !take_tnt_ticks(1)) {
     return;
   }
-  const Ticked ticked = advance(batch.spawn, state);
+  const Ticked ticked =
+      machine_ ? advance_in_machine(batch, member, state) : advance(batch.spawn, state);
   if (!ticked.end) {
     return;
   }
@@ -199,9 +234,13 @@ void Simulation::tick_member(Batch& batch, int member, EntityState& state) {
   if (ticked.end == Event::explode) {
     explode(batch.spawn, member, state.motion.position);
   } else if (ticked.end == Event::land) {
-    context_.level.place({&ticked.cell, 1},
-                         ticked.wet ? batch.spawn.landing->wet : batch.spawn.landing->dry);
-    react_to_landing(context_, ticked.cell, entities_left_ > 0);
+    const Landing& landing = *batch.spawn.landing;
+    if (machine_) {
+      machinery::land(*machine_, ticked.cell, *landing.dry);
+    } else {
+      context_.level.set(ticked.cell, ticked.wet ? landing.wet : landing.dry);
+      react_to_landing(context_, ticked.cell, entities_left_ > 0);
+    }
     observer_.changed_blocks(tick_, batch.spawn, ticked.cell);
   }
 }
@@ -282,8 +321,16 @@ void Simulation::warn_of_terrain(EntityState& state) {
 void Simulation::end_member(Batch& batch, int member, const EntityState& state, Event event) {
   --batch.live;
   expect(batch.spawn, -1);
-  if (observer_.follows(batch.spawn)) {
-    observer_.ended(batch.spawn, member, state, {event, tick_, state.motion.position});
+  payload_ended_ = payload_ended_ || batch.spawn.payload;
+  tell_end(batch.spawn, member, state, event);
+}
+
+void Simulation::tell_end(Spawn& spawn, int member, const EntityState& state, Event event) {
+  if (spawn.payload_if_it_leaves) {
+    spawn.payload = !wiring_->body.contains(cell_at(state.motion.position));
+  }
+  if (observer_.follows(spawn)) {
+    observer_.ended(spawn, member, state, {event, tick_, state.motion.position});
   }
 }
 

@@ -1,10 +1,14 @@
-/// Runs entities tick by tick. Each finishes its whole tick, explosion included, before the next
-/// starts, in the order that they entered the world.
+/// Runs entities and machinery tick by tick. Each entity finishes its whole tick, explosion
+/// included, before the next starts, in the order that they entered the world.
 #pragma once
+
+#include <map>
+#include <memory>
+#include <set>
 
 #include "physics/blast/blast.hpp"
 #include "physics/motion/tick.hpp"
-#include "sim/batch.hpp"
+#include "sim/launch.hpp"
 #include "tntaim/control.hpp"
 
 namespace tntaim {
@@ -27,6 +31,8 @@ struct RunOptions {
   StopWhen stop_when = StopWhen::everything;
   /// Blasts remove what breaks with every ray at this draw.
   float blast_draw = 0;
+  /// If set, a machine adds every write to it.
+  std::vector<machinery::Overwritten>* journal = nullptr;
 };
 
 class Observer {
@@ -53,18 +59,26 @@ class Observer {
                               std::optional<Cell> /*landed*/) {}
 };
 
-class Simulation {
+class Simulation final : private machinery::Entities {
  public:
   /// Starts from the setup's own blocks.
   Simulation(RunContext& context, const RunOptions& options, Observer& observer,
              const Control& control);
+  Simulation(const Simulation&) = delete;
+  Simulation(Simulation&&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  Simulation& operator=(Simulation&&) = delete;
+  ~Simulation() override;
 
   /// `spawns` must be in entering order.
   void run(std::span<const Spawn> spawns);
+  /// A machine is run until its entities have ended and its blocks are at rest.
+  void run(const Launch& launch);
 
   /// Whether the goal is known; if not, the ticks ran out.
   [[nodiscard]] bool is_done() const;
   [[nodiscard]] bool has_tnt_left() const { return tnt_left_ > 0; }
+  [[nodiscard]] std::int64_t tnt_made() const { return tnt_made_; }
   [[nodiscard]] bool self_damage() const { return self_damage_; }
   /// A blast may have broken more than it did here.
   [[nodiscard]] bool spared_blocks() const { return spared_blocks_; }
@@ -78,6 +92,7 @@ class Simulation {
   void tick_entities();
   void erupt_geysers();
   void end_running(std::span<const Spawn> waiting);
+  void tell_end(Spawn& spawn, int member, const EntityState& state, Event event);
 
   void tick_batch(Batches::iterator batch);
   bool tick_shared(Batches::iterator batch);
@@ -96,6 +111,19 @@ class Simulation {
   void repeat_pinned(const Batch& batch, int member);
   bool break_blocks(const Spawn& spawn, std::span<const BlastedBlock> blasted);
   void light(Cell cell);
+
+  void start_machine(const MachineStart& start);
+  [[nodiscard]] bool is_machine_done() const;
+  void press_inputs();
+  Ticked advance_in_machine(Batch& batch, int member, EntityState& state);
+  void break_live_blocks(std::span<const Cell> cells);
+  void warn_of_blast_in_machine(std::span<const BlastedBlock> blasted);
+  void warn_if_machine_runs_on();
+  void add_made(Spawn spawn, Vec3 feet, Vec3 velocity);
+  void add_tnt(Cell cell, Cell source) override;
+  void add_falling(Cell cell, const BlockRef& dry, const BlockRef& wet) override;
+  void carry(Cell from, Cell to) override;
+  std::vector<machinery::FoundEntity> find(const Box& box) override;
 
   RunContext& context_;
   RunOptions options_;
@@ -121,6 +149,21 @@ class Simulation {
     std::uint32_t revision = 0;
     std::vector<BlastedBlock> blasted;
   } last_blast_;
+  int entered_ = 0;
+  bool entities_are_moving_ = false;
+
+  /// Null unless the blocks are live.
+  std::unique_ptr<machinery::Machine> machine_;
+  const Wiring* wiring_ = nullptr;
+  /// Those that are still to act.
+  std::span<const Input> inputs_;
+  /// The payload's cells, and those to which pistons have carried their blocks.
+  std::set<Cell> aimed_cells_;
+  std::map<const Block*, Landing> landings_;
+  SourceDraws draws_;
+  bool payload_ended_ = false;
+  int made_ = 0;
+  std::int64_t tnt_made_ = 0;
 };
 
 }  // namespace tntaim

@@ -92,7 +92,9 @@ void Simulation::light(Cell cell) {
   }
   Spawn spawn{.group = chained_group,
               .tick = tick_ - (context_.rules.chained_tnt_ticks_at_once ? 1 : 0),
-              .fuse = usual_chained_fuse};
+              .fuse = usual_chained_fuse,
+              .source = cell,
+              .entered = ++entered_};
   Vec3 velocity = priming_hop;
   if (const std::optional<Draws>& draws = options_.draws) {
     velocity = kicked_hop(draws->of(chained_group, chained_), context_.rules);
@@ -110,12 +112,15 @@ void Simulation::light(Cell cell) {
 
 bool Simulation::break_blocks(const Spawn& spawn, std::span<const BlastedBlock> blasted) {
   Warnings* const warnings = context_.warnings;
+  if (machine_) {
+    warn_of_blast_in_machine(blasted);
+  }
   std::vector<Cell> broken;
   for (const auto& [cell, certain] : blasted) {
     const Block& block = context_.level.at(cell);
     if (certain) {
       broken.push_back(cell);
-      if (block.behaviour == Behaviour::tnt) {
+      if (block.behaviour == Behaviour::tnt && !machine_) {
         light(cell);
       }
     } else {
@@ -128,11 +133,15 @@ bool Simulation::break_blocks(const Spawn& spawn, std::span<const BlastedBlock> 
   if (broken.empty()) {
     return false;
   }
-  context_.level.place(broken, air_block());
   if (warnings != nullptr) {
     std::ranges::for_each(broken, [&](Cell cell) { warnings->settle(cell); });
   }
-  react_to_breaking(context_, broken, entities_left_ > 0);
+  if (machine_) {
+    break_live_blocks(broken);
+  } else {
+    context_.level.place(broken, air_block());
+    react_to_breaking(context_, broken, entities_left_ > 0);
+  }
   observer_.changed_blocks(tick_, spawn, std::nullopt);
   return true;
 }

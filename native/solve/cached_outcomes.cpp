@@ -45,7 +45,7 @@ bool has_one_end(const Cannon::Data& cannon) {
       payloads += single ? 1 : 2;
     }
   }
-  return payloads == 1;
+  return payloads == 1 && !cannon.wiring;
 }
 
 Question question_of(const Cannon::Data& cannon, const SolveOptions& options) {

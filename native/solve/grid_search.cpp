@@ -72,7 +72,7 @@ class GridSearch final : public Search {
     for (Ranked& ranked : std::span(waiting.begin(), tied_end)) {
       grid_.get(ranked.index, setting);
       solving_.cannon.resolve(setting, spawns);
-      ranked.tnt = tnt_in(spawns);
+      ranked.tnt = solving_.tnt_used(solving_.context(), setting, spawns);
     }
     std::ranges::partial_sort(waiting.begin(), last, tied_end, {},
                               [](const Ranked& r) { return std::tuple(r.miss, r.tnt, r.index); });

@@ -62,9 +62,4 @@ struct Closest {
   }
 };
 
-/// Where the first payload group starts. `spawns` are in the scene's order.
-inline Vec3 muzzle_of(std::span<const Spawn> spawns) {
-  return std::ranges::find(spawns, true, &Spawn::payload)->positions.front();
-}
-
 }  // namespace tntaim

@@ -21,13 +21,14 @@ TableRow row_of(const SolveContext& solving, RunContext& context, Setting settin
                 const Outcome& outcome) {
   std::vector<Spawn> spawns;
   solving.cannon.resolve(setting, spawns);
-  const Vec3 way = offset_from({muzzle_of(spawns), true}, outcome.position);
+  const Vec3 way = offset_from({solving.cannon.muzzle(spawns), true}, outcome.position);
   const bool damage = solving.may_damage_itself(context, setting, outcome);
+  const std::int64_t tnt = solving.tnt_used(context, setting, spawns);
   return {.setting = std::move(setting),
           .end = outcome.end(),
           .range = std::sqrt(dot(way, way)),
           .yaw = std::atan2(0 - way.x, way.z) * 180 / std::numbers::pi,
-          .tnt = tnt_in(spawns),
+          .tnt = tnt,
           .self_damage = damage};
 }
 

@@ -55,13 +55,11 @@ class WallWatch final : public Observer {
 
 std::optional<std::pair<Cell, std::string>> wall_in_the_way(SolveContext& solving,
                                                             const Candidate& best, Vec3 line) {
-  std::vector<Spawn> spawns;
-  solving.cannon.launch(best.setting, spawns);
   WallWatch watch(solving.context(), line);
   Simulation(solving.context(),
              {best.outcome.tick, solving.run_limits.intact, std::nullopt, StopWhen::payload_ends},
              watch, solving.control)
-      .run(spawns);
+      .run(solving.cannon.launch(best.setting));
   // One that the shot got past, such as the cannon's own lip, is not why it fell short.
   constexpr double nearby = 2;
   const bool ends_there =
@@ -94,6 +92,7 @@ bool none_leaves(const SolveContext& solving, std::span<const Outcome> outcomes,
   constexpr double nearby = 2;
   // Pinned banks may be screened and not run, and the reason must not depend on that.
   const bool may_be_screened =
+      !solving.cannon.wiring &&
       std::ranges::all_of(solving.cannon.scene.groups,
                           [](const Group& group) { return group.payload || group.pinned; });
   return !may_be_screened && std::ranges::all_of(outcomes, [&](const Outcome& outcome) {

@@ -27,7 +27,7 @@ Solution solution_of(const SolveContext& solving, const Target& target, Candidat
                      std::vector<Spawn>& spawns) {
   solving.cannon.resolve(candidate.setting, spawns);
   const Vec3 offset = offset_from(target, candidate.outcome.position);
-  const Vec3 line = line_of_fire(muzzle_of(spawns), candidate.outcome.position, target);
+  const Vec3 line = line_of_fire(solving.cannon.muzzle(spawns), candidate.outcome.position, target);
   return {.setting = std::move(candidate.setting),
           .miss = candidate.miss,
           .end = candidate.outcome.end(),
@@ -104,7 +104,7 @@ SolveResult solve(const Cannon& cannon, const SolveOptions& options, const Contr
   CachedOutcomes cached = recall(solving, options);
   solving.work_toward(options.robust ? 0.2F : 0.95F);
   std::unique_ptr<Search> search =
-      options.exhaustive ? nullptr : search_banks(solving, options.target);
+      options.exhaustive || solving.cannon.wiring ? nullptr : search_banks(solving, options.target);
   if (!search) {
     search = search_grid(solving, options.target, cached);
   }

@@ -70,9 +70,11 @@ bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Ou
   if (outcome.event != Event::explode) {
     return false;
   }
-  const Spawn& payload = *std::ranges::find_if(
+  const auto payload = std::ranges::find_if(
       spawns, [](const Spawn& spawn) { return spawn.payload && spawn.count > 0; });
-  const CellRange reach = blast_reach(blast_of(context.rules, outcome.position, payload.power));
+  // A machine's is of no group.
+  const float power = payload == spawns.end() ? Spawn{}.power : payload->power;
+  const CellRange reach = blast_reach(blast_of(context.rules, outcome.position, power));
   // Sand may have landed as anything.
   const bool sand = std::ranges::find(spawns, EntityKind::sand, &Spawn::kind) != spawns.end();
   context.level.restore(nullptr);
@@ -83,9 +85,12 @@ bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Ou
 }  // namespace
 
 SolveContext::SolveContext(const Cannon& source, const RunLimits& options, const Control& stop)
-    : cannon(source.data()), run_limits(options), control(stop) {
+    : cannon(source.data()),
+      run_limits(options),
+      control(stop),
+      scripts(cannon, options.ticks, stop) {
   require_ticks(options.ticks);
-  if (std::ranges::none_of(cannon.scene.groups, &Group::payload)) {
+  if (!cannon.wiring && std::ranges::none_of(cannon.scene.groups, &Group::payload)) {
     refuse("no_payload",
            R"(No group is the payload, so there is nothing to aim. Mark one with "payload": true.)",
            {{"where", "groups"}});
@@ -155,23 +160,28 @@ std::vector<Chunk> SolveContext::missing() const {
 Vec3 SolveContext::muzzle(const Setting& setting) const {
   std::vector<Spawn> spawns;
   cannon.resolve(setting, spawns);
-  return muzzle_of(spawns);
+  return cannon.muzzle(spawns);
+}
+
+std::int64_t SolveContext::tnt_used(RunContext& on, const Setting& setting,
+                                    std::span<const Spawn> spawns) const {
+  const std::optional<Fired> fired = scripts.fired(on, setting);
+  return fired ? std::ssize(fired->tnt)
+               : cannon.tnt_used(setting, spawns, run_limits.ticks, control);
 }
 
 Outcome SolveContext::simulate(RunContext& on, const Setting& setting, const Aim& aim,
                                const std::optional<Draws>& draws) const {
-  std::vector<Spawn> spawns;
-  cannon.launch(setting, spawns);
+  const Launch launch = cannon.launch(setting);
   PayloadWatch watch(aim);
   Simulation(on, {run_limits.ticks, run_limits.intact, draws, StopWhen::payload_ends}, watch,
              control)
-      .run(spawns);
+      .run(launch);
   return watch.median(muzzle(setting));
 }
 
 std::vector<Diagnostic> SolveContext::warnings_of(const Setting& setting, const End& end) {
-  std::vector<Spawn> spawns;
-  cannon.launch(setting, spawns);
+  const Launch launch = cannon.launch(setting);
   Warnings run_warnings;
   Observer nobody;
   context().warnings = &run_warnings;
@@ -179,7 +189,7 @@ std::vector<Diagnostic> SolveContext::warnings_of(const Setting& setting, const 
   const int ticks = end.event == Event::running ? end.tick : run_limits.ticks;
   Simulation(context(), {ticks, run_limits.intact, std::nullopt, StopWhen::payload_ends}, nobody,
              control)
-      .run(spawns);
+      .run(launch);
   context().warnings = nullptr;
   std::vector<Diagnostic> warnings = cannon.warnings_for(setting);
   warnings.insert(warnings.end(), run_warnings.list().begin(), run_warnings.list().end());
@@ -202,16 +212,17 @@ bool SolveContext::may_damage_itself(RunContext& on, const Setting& setting,
     return false;
   }
   std::vector<Spawn> spawns;
-  cannon.launch(setting, spawns);
+  cannon.resolve(setting, spawns);
   if (outcome.charges_spare_body && !may_reach_body(on, spawns, outcome)) {
     return false;
   }
+  const Launch launch = cannon.launch(setting);
   Observer nobody;
   for (const float draw : {0.0F, highest_draw}) {
     Simulation simulation(
         on, {run_limits.ticks, run_limits.intact, std::nullopt, StopWhen::self_damage, draw},
         nobody, control);
-    simulation.run(spawns);
+    simulation.run(launch);
     if (simulation.self_damage() || !simulation.depends_on_draws()) {
       return simulation.self_damage();
     }

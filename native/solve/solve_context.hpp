@@ -7,6 +7,7 @@
 
 #include "cannon/cannon_data.hpp"
 #include "solve/outcome.hpp"
+#include "solve/scripts.hpp"
 
 namespace tntaim {
 
@@ -24,6 +25,7 @@ class SolveContext {
   const Cannon::Data& cannon;
   const RunLimits run_limits;
   const Control& control;
+  mutable Scripts scripts;
 
   /// For the calling thread, outside `for_each`.
   [[nodiscard]] RunContext& context() { return *contexts_.front(); }
@@ -38,6 +40,9 @@ class SolveContext {
   [[nodiscard]] Reads reads() const;
   [[nodiscard]] std::vector<Chunk> missing() const;
   [[nodiscard]] Vec3 muzzle(const Setting& setting) const;
+  /// `spawns` are the setting's groups.
+  [[nodiscard]] std::int64_t tnt_used(RunContext& on, const Setting& setting,
+                                      std::span<const Spawn> spawns) const;
 
   /// Runs the setting from tick 0, with all its entities.
   [[nodiscard]] Outcome simulate(RunContext& on, const Setting& setting, const Aim& aim,

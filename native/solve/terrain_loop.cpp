@@ -108,6 +108,9 @@ bool TerrainLoop::load_ahead(const Cannon& cannon, const SolveOptions& options,
 }
 
 Vec3 start_of(const Scene& scene) {
+  if (scene.inputs && !scene.inputs->empty()) {
+    return corner_of(scene.inputs->front().press);
+  }
   const bool placed = !scene.groups.empty() && !scene.groups.front().positions.empty();
   return placed ? scene.groups.front().positions.front() : Vec3{};
 }

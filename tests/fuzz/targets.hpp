@@ -16,6 +16,7 @@
 #include "io/report/models/tether_files.hpp"
 #include "io/samples.hpp"
 #include "io/scene/places.hpp"
+#include "machine_target.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/import.hpp"
 
@@ -102,6 +103,7 @@ inline std::vector<FuzzTarget> all_targets() {
   }
   std::vector<FuzzTarget> targets{
       {"scene", scene, scenes},
+      machine_target(),
       {"chunk", chunk, {test::flat_chunk()}},
       {"region", region, {test::region_sample()}},
       {"block_state",

@@ -80,6 +80,9 @@ TEST_CASE("the schema lists the keys that the reader takes") {
   CHECK(keys_of(schema.root()) == as_set(scene_keys::scene));
   CHECK(keys_of(parts.at("range")) == as_set(scene_keys::range));
   CHECK(keys_of(parts.at("fill")) == as_set(scene_keys::fill));
+  CHECK(keys_of(parts.at("item")) == as_set(scene_keys::item));
+  CHECK(keys_of(parts.at("input")) == as_set(scene_keys::input));
+  CHECK(keys_of(parts.at("machine_dial")) == as_set(scene_keys::machine_dial));
   CHECK(keys_of(parts.at("group")) == as_set(scene_keys::group));
   CHECK(keys_of(parts.at("dial")) == as_set(scene_keys::dial));
   CHECK(keys_of(parts.at("linked_count")) == as_set(scene_keys::linked_count));

@@ -17,8 +17,8 @@
 namespace tntaim::test {
 
 /// Throws if the file is missing.
-inline std::vector<nlohmann::json> recorded_cases(const std::string& name) {
-  const std::string path = "tests/data/" + name + ".jsonl.gz";
+inline std::string recorded_text(const std::string& name) {
+  const std::string path = "tests/data/" + name + ".gz";
   const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.c_str(), "rb"), gzclose);
   if (!file) {
     throw std::runtime_error(path + " is missing");
@@ -28,11 +28,23 @@ inline std::vector<nlohmann::json> recorded_cases(const std::string& name) {
   for (int size = 0; (size = gzread(file.get(), buffer.data(), buffer.size())) > 0;) {
     text.write(buffer.data(), size);
   }
+  return text.str();
+}
+
+inline std::vector<nlohmann::json> recorded_cases(const std::string& name) {
+  std::istringstream text(recorded_text(name + ".jsonl"));
   std::vector<nlohmann::json> cases;
   for (std::string line; std::getline(text, line);) {
     cases.push_back(nlohmann::json::parse(line));
   }
   return cases;
+}
+
+/// Throws if there is none of that name.
+inline nlohmann::json recorded_machine(const std::string& name) {
+  static const std::vector<nlohmann::json> all = recorded_cases("machines-26.2");
+  const auto is_named = [&](const nlohmann::json& one) { return one["name"] == name; };
+  return all.at(static_cast<std::size_t>(std::ranges::find_if(all, is_named) - all.begin()));
 }
 
 /// Where our flight first parts from the game's; empty if it never does.

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "cannon/cannon_data.hpp"
+
 namespace tntaim {
 namespace {
 
@@ -23,12 +25,10 @@ Bearing bearing(Vec3 from, Vec3 to) {
 Bearing bearing(const TableRow& row) { return {row.range, rounded(row.yaw)}; }
 
 Vec3 muzzle(const Cannon& cannon, const Setting& setting) {
-  for (const Group& group : cannon.groups(setting)) {
-    if (group.payload && !group.positions.empty()) {
-      return group.positions.front();
-    }
-  }
-  return {};
+  cannon.data().require_offered(setting);
+  std::vector<Spawn> spawns;
+  cannon.data().resolve(setting, spawns);
+  return cannon.data().muzzle(spawns);
 }
 
 }  // namespace tntaim

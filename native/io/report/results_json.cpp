@@ -114,7 +114,8 @@ LongAnswer answer_to(const PredictReport& report) {
   const Prediction& prediction = report.prediction;
   Json head = answer_json(prediction.modified, prediction.warnings);
   add_setting(head, report.cannon, report.setting);
-  head["tnt"] = report.cannon.tnt_used(report.setting);
+  head["tnt"] =
+      report.cannon.scene().inputs ? prediction.tnt_used : report.cannon.tnt_used(report.setting);
   head["self_damage"] = prediction.self_damage;
   head["explosions"] = explosions_json(prediction.explosions, report.cannon);
   head["arrivals"] = list_json(prediction.arrivals, [](const Arrival& arrival) {
@@ -125,6 +126,12 @@ LongAnswer answer_to(const PredictReport& report) {
   head["stacks"] = list_json(prediction.stacks, [](const SandStack& stack) {
     return Json{{"x", stack.x}, {"z", stack.z}, {"bottom", stack.bottom}, {"height", stack.height}};
   });
+  if (prediction.changes) {
+    head["changes"] = list_json(*prediction.changes, [](const BlockChange& change) {
+      const auto [x, y, z] = change.cell;
+      return Json::array({change.tick, x, y, z, change.block->state});
+    });
+  }
   return {std::move(head), "entities", prediction.entities.size(),
           [&](std::size_t i) { return json_of(prediction.entities[i]); }};
 }
@@ -178,6 +185,20 @@ LongAnswer answer_to(const DamageReport& report) {
           [&](std::size_t i) { return json_of(broken[i]); }};
 }
 
+/// As an entry of a scene's `blocks`.
+Json entry_json(const BlockFill& fill) {
+  Json object{{"at", json_of(fill.cells.from)}, {"block", fill.block}};
+  if (!fill.items.empty()) {
+    object["items"] = list_json(fill.items, [](const ItemStack& stack) {
+      return Json{{"item", stack.item}, {"count", stack.count}};
+    });
+  }
+  if (fill.output != 0) {
+    object["output"] = fill.output;
+  }
+  return object;
+}
+
 const Mode& mode_at(const Cannon& cannon, int value) {
   return cannon.scene().modes.at(static_cast<std::size_t>(value));
 }
@@ -208,9 +229,7 @@ Json json_of(const End& end) {
 Json json_of(const Explosion& explosion, const Scene& scene) {
   Json object;
   object["tick"] = explosion.tick;
-  object["group"] = explosion.group < 0
-                        ? std::string("chained")
-                        : scene.groups.at(static_cast<std::size_t>(explosion.group)).name;
+  object["group"] = group_name(scene, explosion.group);
   object["chained"] = explosion.group < 0;
   object["count"] = explosion.count;
   object["centre"] = json_of(explosion.centre);
@@ -236,6 +255,12 @@ Json json_of(const Track& track) {
   object["index"] = track.index;
   object["entity"] = name_of(track.entity);
   object["payload"] = track.payload;
+  if (track.source) {
+    object["source"] = json_of(*track.source);
+  }
+  if (!track.block.empty()) {
+    object["block"] = track.block;
+  }
   object["end"] = json_of(track.end);
   if (!track.path.empty()) {
     add_bearing(object, bearing(track.path.front().position, track.end.position));
@@ -287,10 +312,13 @@ Json settings_json(const Cannon& cannon, const Setting& setting) {
 }
 
 Json controls_json(const Cannon& cannon, const Setting& setting) {
+  const std::vector<std::vector<BlockFill>> changes = cannon.changes(setting);
   Json object = Json::object();
   for (std::size_t i = 0; i < setting.size(); ++i) {
     const Dial& dial = cannon.dials().at(i);
-    if (dial.kind == DialKind::tick) {
+    if (dial.machine_dial) {
+      object[dial.name]["set"] = list_json(changes[i], entry_json);
+    } else if (dial.kind == DialKind::tick) {
       const Repeaters repeaters = repeaters_for(setting[i]);
       Json& row = object[dial.name]["repeaters"];
       row["on_four"] = repeaters.on_four;

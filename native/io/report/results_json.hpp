@@ -27,7 +27,8 @@ Json json_of(const TableRow& row, const Cannon& cannon);
 /// {DIAL: value}; the mode is given by name.
 Json settings_json(const Cannon& cannon, const Setting& setting);
 /// What to do at the cannon, for the dials that need more than their value: {DIAL: {"switches"}},
-/// {DIAL: {"repeaters": {"on_four", "last", "odd_tick"}}}, {"mode": {"bits"}}.
+/// {DIAL: {"repeaters": {"on_four", "last", "odd_tick"}}}, {"mode": {"bits"}}; for a machine's
+/// dials {DIAL: {"set": entries of a scene's blocks}}.
 Json controls_json(const Cannon& cannon, const Setting& setting);
 /// [{"name", "kind", "min", "max", "step", "default", "switches"}]; the mode has "choices".
 Json dials_json(const Cannon& cannon);

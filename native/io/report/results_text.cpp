@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <set>
 #include <tuple>
 
 #include "base/encoding.hpp"
@@ -52,11 +53,10 @@ Columns dial_columns(const Cannon& cannon) {
   return columns;
 }
 
-template <typename Describe>
-TextRow dial_cells(const Cannon& cannon, const Setting& setting, const Describe& describe) {
+TextRow dial_cells(const Cannon& cannon, const Setting& setting) {
   TextRow cells;
   for (std::size_t i = 0; i < setting.size(); ++i) {
-    cells.push_back(describe(cannon, cannon.dials().at(i), setting[i]));
+    cells.push_back(value_text(cannon, cannon.dials().at(i), setting[i]));
   }
   return cells;
 }
@@ -173,8 +173,9 @@ void write_sand(std::ostream& out, const Prediction& prediction) {
                 });
 }
 
-void write_setting(std::ostream& out, const Cannon& cannon, const Setting& setting) {
-  out << "Setting: " << setting_text(cannon, setting) << ".\n";
+void write_setting(std::ostream& out, const Cannon& cannon, const Setting& setting,
+                   std::optional<std::int64_t> tnt = {}) {
+  out << "Setting: " << setting_text(cannon, setting, tnt) << ".\n";
 }
 
 void write_solutions(std::ostream& out, const SolveReport& report) {
@@ -184,7 +185,7 @@ void write_solutions(std::ostream& out, const SolveReport& report) {
                           bearing_columns() + Columns{{"", Align::left}};
   const auto row_at = [&](std::size_t i) {
     const Solution& one = solutions[i];
-    return TextRow{std::to_string(i + 1)} + dial_cells(report.cannon, one.setting, value_text) +
+    return TextRow{std::to_string(i + 1)} + dial_cells(report.cannon, one.setting) +
            TextRow{length_text(one.miss), offset_text(one.gunner),
                    one.scatter ? percent_text(one.scatter->hit_chance) : "",
                    one.scatter ? length_text(one.scatter->radius95) : "",
@@ -198,8 +199,7 @@ void write_solutions(std::ostream& out, const SolveReport& report) {
 void write_controls(std::ostream& out, const SolveReport& report) {
   const std::vector<Solution>& solutions = report.result.solutions;
   const auto row_at = [&](std::size_t i) {
-    return TextRow{std::to_string(i + 1)} +
-           dial_cells(report.cannon, solutions[i].setting, control_text);
+    return TextRow{std::to_string(i + 1)} + control_texts(report.cannon, solutions[i].setting);
   };
   if (solutions.size() < 2 ||
       std::ranges::count(row_at(0), "") == std::ssize(report.cannon.dials())) {
@@ -217,17 +217,30 @@ void write_controls(std::ostream& out, const SolveReport& report) {
 void write_text(std::ostream& out, const PredictReport& report) {
   const Prediction& prediction = report.prediction;
   write_modified(out, prediction.modified);
-  write_setting(out, report.cannon, report.setting);
+  const bool is_machine = report.cannon.scene().inputs.has_value();
+  write_setting(out, report.cannon, report.setting,
+                is_machine ? std::optional(prediction.tnt_used) : std::nullopt);
   out << damage_text(prediction.broken) << '\n';
   if (prediction.entities.empty()) {
-    out << "No group is a payload; --paths all lists every entity.\n";
+    out << (is_machine ? "No payload appears" : "No group is a payload")
+        << "; --paths all lists every entity.\n";
   }
   write_ends(out, prediction.entities);
   write_sand(out, prediction);
+  std::set<std::pair<std::string_view, bool>> shown;
   for (const Track& track : prediction.entities) {
-    if (!track.path.empty() && (report.every_tick || track.index == 0)) {
+    const bool is_first = shown.emplace(track.group, track.chained).second;
+    if (!track.path.empty() && (report.every_tick || is_first)) {
       write_path(out, track, report.every_tick);
     }
+  }
+  if (const auto& changes = prediction.changes) {
+    const auto row_at = [&](std::size_t i) {
+      const auto& [tick, cell, block] = (*changes)[i];
+      return TextRow{std::to_string(tick), cell_text(cell), block->state};
+    };
+    write_section(out, "Changes of blocks", {{"tick"}, {"cell"}, {"state", Align::left}},
+                  changes->size(), row_at, changes->size());
   }
 }
 
@@ -267,7 +280,7 @@ void write_text(std::ostream& out, const TableReport& report) {
                           end_columns() + Columns{{"", Align::left}};
   write_table(out, columns, rows.size(), [&](std::size_t i) {
     const TableRow& row = rows[i];
-    return dial_cells(report.cannon, row.setting, value_text) + TextRow{std::to_string(row.tnt)} +
+    return dial_cells(report.cannon, row.setting) + TextRow{std::to_string(row.tnt)} +
            bearing_cells(bearing(row)) + end_cells(row.end) + TextRow{damage_cell(row.self_damage)};
   });
 }

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "io/scene/typed.hpp"
+#include "world/block_table.hpp"
 
 namespace tntaim {
 namespace {
@@ -34,6 +36,46 @@ std::string switches_text(const std::vector<int>& switches) {
   std::vector<std::string> weights(switches.size());
   std::ranges::transform(switches, weights.begin(), [](int one) { return std::to_string(one); });
   return (switches.size() == 1 ? "switch " : "switches ") + joined(weights, " + ");
+}
+
+std::string control_text(const Cannon& cannon, const Dial& dial, int value) {
+  if (dial.kind == DialKind::tick) {
+    return repeaters_text(value);
+  }
+  if (dial.kind == DialKind::count) {
+    return dial.range.switches.empty() ? "" : switches_text(dial.switches_for(value));
+  }
+  const std::string& bits = cannon.scene().modes.at(static_cast<std::size_t>(value)).bits;
+  return bits.empty() ? "" : "bits " + printable(bits);
+}
+
+std::string action_text(MachineDialKind kind, const BlockFill& change) {
+  const block_table::State state = block_table::parse_state(change.block);
+  if (kind == MachineDialKind::repeaters) {
+    return fmt::format("set to {}", state.value_of("delay"));
+  }
+  if (kind == MachineDialKind::levers) {
+    return state.value_of("powered") == "true" ? "turn on" : "turn off";
+  }
+  return change.items.empty() ? "empty" : "load";
+}
+
+/// Only what the builder does by hand: "set to 4 the repeaters at 1 64 0, 2 64 0".
+std::string changes_text(const MachineDial& dial, std::span<const BlockFill> changes) {
+  constexpr std::array nouns{"repeater", "dispenser", "lever"};
+  std::map<std::string, std::vector<std::string>> cells_by_action;
+  for (const BlockFill& change : changes) {
+    if (std::ranges::find(dial.cells, change.cells.from) != dial.cells.end()) {
+      cells_by_action[action_text(dial.kind, change)].push_back(cell_text(change.cells.from));
+    }
+  }
+  std::vector<std::string> parts;
+  for (const auto& [action, cells] : cells_by_action) {
+    parts.push_back(fmt::format("{} the {}{} at {}", action,
+                                nouns.at(static_cast<std::size_t>(dial.kind)),
+                                cells.size() == 1 ? "" : "s", joined(cells)));
+  }
+  return parts.empty() ? "as built" : joined(parts, "; ");
 }
 
 std::string_view verb_of(Event event) {
@@ -112,27 +154,30 @@ std::string value_text(const Cannon& cannon, const Dial& dial, int value) {
              : std::to_string(value);
 }
 
-std::string control_text(const Cannon& cannon, const Dial& dial, int value) {
-  if (dial.kind == DialKind::tick) {
-    return repeaters_text(value);
+std::vector<std::string> control_texts(const Cannon& cannon, const Setting& setting) {
+  const std::vector<std::vector<BlockFill>> changes = cannon.changes(setting);
+  std::vector<std::string> texts;
+  for (const Dial& dial : cannon.dials()) {
+    const std::size_t i = texts.size();
+    texts.push_back(dial.machine_dial
+                        ? changes_text(cannon.scene().dials[*dial.machine_dial], changes[i])
+                        : control_text(cannon, dial, setting[i]));
   }
-  if (dial.kind == DialKind::count) {
-    return dial.range.switches.empty() ? "" : switches_text(dial.switches_for(value));
-  }
-  const std::string& bits = cannon.scene().modes.at(static_cast<std::size_t>(value)).bits;
-  return bits.empty() ? "" : "bits " + printable(bits);
+  return texts;
 }
 
-std::string setting_text(const Cannon& cannon, const Setting& setting) {
+std::string setting_text(const Cannon& cannon, const Setting& setting,
+                         std::optional<std::int64_t> tnt) {
+  const std::vector<std::string> controls = control_texts(cannon, setting);
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < setting.size(); ++i) {
     const Dial& dial = cannon.dials().at(i);
-    const std::string control = control_text(cannon, dial, setting[i]);
+    const std::string& control = controls[i];
     parts.push_back(printable(dial.name) + " = " + value_text(cannon, dial, setting[i]) +
                     (control.empty() ? "" : " (" + control + ")"));
   }
   return fmt::format("{}; {} TNT in all", parts.empty() ? "no dials" : joined(parts),
-                     cannon.tnt_used(setting));
+                     tnt ? *tnt : cannon.tnt_used(setting));
 }
 
 std::string game_text(const Scene& scene) {

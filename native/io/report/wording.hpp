@@ -34,10 +34,12 @@ std::string scatter_text(const Scatter& scatter, double radius);
 
 /// The number, or the mode's name.
 std::string value_text(const Cannon& cannon, const Dial& dial, int value);
-/// What to do at the cannon: "5 repeaters on 4", "switches 10 + 4", "bits 01". May be empty.
-std::string control_text(const Cannon& cannon, const Dial& dial, int value);
+/// For each dial, what to do: "5 repeaters on 4", "switches 10 + 4", "bits 01". May be empty.
+std::vector<std::string> control_texts(const Cannon& cannon, const Setting& setting);
 /// "charge.count = 16, shot.tick = 40 (5 repeaters on 4); 17 TNT in all".
-std::string setting_text(const Cannon& cannon, const Setting& setting);
+/// Give the `tnt` that it uses if that is known: a machine must be run to tell.
+std::string setting_text(const Cannon& cannon, const Setting& setting,
+                         std::optional<std::int64_t> tnt = {});
 /// "vanilla 1.21.11".
 std::string game_text(const Scene& scene);
 /// "12 blocks will break, and 30 more may".

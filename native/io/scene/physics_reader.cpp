@@ -20,6 +20,7 @@ Chunk read_chunk(const JsonView& value) {
 }
 
 void read_field(const JsonView& value, bool& field) { field = value.boolean(); }
+void read_field(const JsonView& value, std::string& field) { field = value.text(); }
 void read_field(const JsonView& value, double& field) { field = value.number(); }
 void read_field(const JsonView& value, std::optional<int>& field) { field = value.whole(); }
 

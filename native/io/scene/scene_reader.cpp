@@ -72,6 +72,13 @@ CellRange read_body(const JsonView& object) {
   return read_corners(object);
 }
 
+ItemStack read_item(const JsonView& object) {
+  object.allow_keys(scene_keys::item);
+  ItemStack stack{std::string(trimmed(read_block(object.at("item"))))};
+  read_if_given(object, "count", stack.count, read_whole);
+  return stack;
+}
+
 BlockFill read_fill(const JsonView& object) {
   object.allow_keys(scene_keys::fill);
   const std::optional<JsonView> at = object.find("at");
@@ -79,8 +86,47 @@ BlockFill read_fill(const JsonView& object) {
     object.fail("bad_fill",
                 R"(it is not clear which cells are meant. Give either "at", or "from" and "to".)");
   }
-  return {at ? CellRange{at->cell(), at->cell()} : read_corners(object),
-          read_block(object.at("block"))};
+  BlockFill fill{at ? CellRange{at->cell(), at->cell()} : read_corners(object),
+                 read_block(object.at("block"))};
+  read_if_given(object, "items", fill.items, list_of(read_item));
+  read_if_given(object, "output", fill.output, read_whole);
+  return fill;
+}
+
+Input read_input(const JsonView& object) {
+  object.allow_keys(scene_keys::input);
+  Input input{.press = object.at("press").cell()};
+  read_if_given(object, "tick", input.tick, read_whole);
+  return input;
+}
+
+MachineDial read_machine_dial(const std::string& name, const JsonView& object) {
+  object.allow_keys(scene_keys::machine_dial);
+  MachineDial dial{name};
+  int kinds = 0;
+  for (const MachineDialKind kind :
+       {MachineDialKind::repeaters, MachineDialKind::dispensers, MachineDialKind::levers}) {
+    if (const auto cells =
+            object.find(scene_keys::machine_dial.at(static_cast<std::size_t>(kind)))) {
+      dial.kind = kind;
+      dial.cells = list_of(read_cell)(*cells);
+      ++kinds;
+    }
+  }
+  if (kinds != 1) {
+    object.fail("bad_machine_dial",
+                R"(a dial needs just one of "repeaters", "dispensers" and "levers".)");
+  }
+  read_if_given(object, "weights", dial.weights, list_of(read_whole));
+  return dial;
+}
+
+std::vector<MachineDial> read_machine_dials(const JsonView& object) {
+  std::vector<MachineDial> dials;
+  for (const auto& [name, value] : object.members()) {
+    dials.push_back(read_machine_dial(name, value));
+  }
+  return dials;
 }
 
 DialRange read_dial(const JsonView& object) {
@@ -272,6 +318,9 @@ Scene read_scene(const JsonView& object) {
   read_if_given(object, "groups", scene.groups, list_of(read_group));
   read_if_given(object, "modes", scene.modes, read_modes);
   read_if_given(object, "learned", scene.learned, read_learned);
+  read_if_given(object, "inputs", scene.inputs, list_of(read_input));
+  read_if_given(object, "dials", scene.dials, read_machine_dials);
+  read_if_given(object, "payload", scene.payload, list_of(read_cell));
   return scene;
 }
 

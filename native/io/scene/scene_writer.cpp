@@ -87,6 +87,14 @@ std::string text_of(const ChunkRange& range) {
   return Object().add("from", range.from).add("to", range.to).text();
 }
 
+std::string text_of(const ItemStack& stack) {
+  return Object().add("item", stack.item).add("count", stack.count).text();
+}
+
+std::string text_of(const Input& input) {
+  return Object().add("tick", input.tick).add("press", input.press).text();
+}
+
 std::string text_of(const BlockFill& fill);
 std::string text_of(const Group& group);
 
@@ -109,7 +117,22 @@ std::string text_of(const BlockFill& fill) {
   } else {
     object.add("from", fill.cells.from).add("to", fill.cells.to);
   }
-  return object.add("block", fill.block).text();
+  return object.add("block", fill.block)
+      .add_unless("items", fill.items)
+      .add_unless("output", fill.output)
+      .text();
+}
+
+std::string text_of(const std::vector<MachineDial>& dials) {
+  Object all;
+  for (const MachineDial& dial : dials) {
+    all.put(dial.name,
+            Object()
+                .add(scene_keys::machine_dial.at(static_cast<std::size_t>(dial.kind)), dial.cells)
+                .add_unless("weights", dial.weights)
+                .text());
+  }
+  return all.text(true);
 }
 
 std::string amount_text(const Amount& amount, const std::array<std::string_view, 2>& link) {
@@ -207,7 +230,16 @@ int lowest_format_for(const Scene& scene) {
       (physics.tnt_height_nerf == 0.0 || physics.falling_block_height_nerf == 0.0);
   const bool freezes = std::ranges::any_of(
       scene.groups, [](const Group& group) { return group.freeze.has_value(); });
-  return freezes || physics.falling_block_parity || nerf_at_zero ? 2 : 1;
+  const Physics usual;
+  const bool later_setting = std::ranges::any_of(scene_keys::physics, [&](const auto& key) {
+    return key.format > 1 &&
+           std::visit([&](auto field) { return physics.*field != usual.*field; }, key.field);
+  });
+  const bool machine = scene.inputs || !scene.dials.empty() || !scene.payload.empty() ||
+                       std::ranges::any_of(scene.blocks, [](const BlockFill& fill) {
+                         return !fill.items.empty() || fill.output != 0;
+                       });
+  return freezes || later_setting || nerf_at_zero || machine ? 2 : 1;
 }
 
 /// Format 2 would read a nerf that 0 switches off as a height.
@@ -225,22 +257,27 @@ Physics physics_for(int format, Physics physics) {
 
 std::string write_scene(const Scene& scene) {
   const int format = lowest_format_for(scene);
-  const std::string text = Object()
-                               .add("format", format)
-                               .add_unless("description", scene.description)
-                               .add("game", to_string(scene.game))
-                               .add_unless("server", scene.server)
-                               .add_unless("physics", physics_for(format, scene.physics))
-                               .add("ground", scene.ground)
-                               .add("height", scene.height)
-                               .add("origin", scene.origin)
-                               .add("facing", scene.facing)
-                               .add("body", scene.body)
-                               .add_unless("blocks", scene.blocks)
-                               .add("groups", scene.groups)
-                               .add_unless("modes", scene.modes)
-                               .add("learned", scene.learned)
-                               .text(true);
+  const std::string text =
+      Object()
+          .add("format", format)
+          .add_unless("description", scene.description)
+          .add("game", to_string(scene.game))
+          .add_unless("server", scene.server)
+          .add_unless("physics", physics_for(format, scene.physics))
+          .add("ground", scene.ground)
+          .add("height", scene.height)
+          .add("origin", scene.origin)
+          .add("facing", scene.facing)
+          .add("body", scene.body)
+          .add_unless("blocks", scene.blocks)
+          .add("inputs", scene.inputs)
+          .add_unless("dials", scene.dials)
+          .add_unless("payload", scene.payload)
+          .add("groups",
+               scene.inputs && scene.groups.empty() ? std::nullopt : std::optional(scene.groups))
+          .add_unless("modes", scene.modes)
+          .add("learned", scene.learned)
+          .text(true);
   // What could not be read again must not be saved.
   check_size(text.size() + 1, "the scene", limits::scene_bytes);
   return text + '\n';

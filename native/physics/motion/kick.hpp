@@ -25,5 +25,9 @@ struct Draws {
 
 /// Where the TNT of that block appears.
 Vec3 lit_tnt_feet(const Rules& rules, Cell cell);
+/// And that of a dispenser which faces that cell.
+constexpr Vec3 dispensed_tnt_feet(const Rules& rules, Cell cell) {
+  return corner_of(cell) + Vec3{0.5, rules.dispensed_tnt_lift, 0.5};
+}
 
 }  // namespace tntaim

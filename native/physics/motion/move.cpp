@@ -11,8 +11,7 @@
 namespace tntaim {
 namespace {
 
-Vec3 wanted_way(Motion& motion) {
-  const Vec3 v = motion.velocity;
+Vec3 wanted_way(Motion& motion, Vec3 v) {
   if (motion.stuck == Stuck::no) {
     return v;
   }
@@ -211,11 +210,8 @@ void apply_speed_factor(RunContext& context, Motion& motion, Cell column) {
   }
 }
 
-}  // namespace
-
-Moved move(RunContext& context, Motion& motion) {
+Moved move_by(RunContext& context, Motion& motion, Vec3 wanted) {
   const Rules& rules = context.rules;
-  const Vec3 wanted = wanted_way(motion);
   const Vec3 start = motion.position;
   Moved moved{.nearby = survey_sweep(context, motion, wanted)};
   const bool unhindered = !has(moved.nearby, feature::shape) && !rules.single_axis_clips_locally &&
@@ -234,12 +230,12 @@ Moved move(RunContext& context, Motion& motion) {
   const bool clipped_y = achieved.y != wanted.y;
   motion.grounded = clipped_y && wanted.y < 0;
   moved.achieved = achieved;
-  const Cell column =
-      find_support(context, motion, moved, applied).value_or(cell_at(motion.position));
+  context.support = find_support(context, motion, moved, applied);
+  const Cell column = context.support.value_or(cell_at(motion.position));
   count_fall(rules, motion, achieved.y);
   stop_at_walls(rules, motion.velocity, wanted, achieved);
 
-  const bool special = has(moved.nearby, feature::special);
+  const bool special = has(moved.nearby, feature::special) || context.tells_touches;
   const Behaviour support =
       special ? behaviour_under(context, motion, column, 0.2F) : Behaviour::plain;
   if (clipped_y) {
@@ -258,6 +254,23 @@ Moved move(RunContext& context, Motion& motion) {
     }
   }
   return moved;
+}
+
+}  // namespace
+
+Moved move(RunContext& context, Motion& motion) {
+  return move_by(context, motion, wanted_way(motion, motion.velocity));
+}
+
+void shove(RunContext& context, Motion& motion, Vec3 way) {
+  if (way != Vec3{}) {
+    const Vec3 scaled = wanted_way(motion, way);
+    move_by(context, motion, context.rules.machinery.cobweb_scales_shove ? scaled : way);
+  } else if (context.rules.touched_cells != TouchedCells::final_box) {
+    const Cell column = context.support.value_or(cell_at(motion.position));
+    slow_on_slime(context.rules, motion, behaviour_under(context, motion, column, 0.2F));
+    touch_blocks(context, motion, motion.position);
+  }
 }
 
 }  // namespace tntaim

@@ -17,4 +17,8 @@ struct Moved {
 /// velocity.
 Moved move(RunContext& context, Motion& motion);
 
+/// The same for a piston's shove along one axis, which adds no velocity. Even with no way to go,
+/// the blocks that it touches act; `context.support` must be the entity's.
+void shove(RunContext& context, Motion& motion, Vec3 way);
+
 }  // namespace tntaim

@@ -101,7 +101,7 @@ std::optional<Event> move_then_slow(RunContext& context, Motion& pearl, int age,
   pearl.in_water = has(context.level.survey(grown(cells_of(pearl.box), 1)), feature::fluid) &&
                    enter_fluids(context, pearl, true);
   const Trace traced = trace(context, pearl, age, others);
-  const bool special = has(traced.nearby, feature::special);
+  const bool special = has(traced.nearby, feature::special) || context.tells_touches;
   if (special && context.warnings != nullptr) {
     warn_of_passed_blocks(context, pearl, pearl.position,
                           traced.hit.value_or(pearl.position + pearl.velocity));
@@ -129,7 +129,8 @@ std::optional<Event> slow_then_move(RunContext& context, Motion& pearl, int age,
   const Trace traced = trace(context, pearl, age, others);
   const Vec3 from = pearl.position;
   put(pearl, traced.hit.value_or(from + pearl.velocity));
-  if (has(traced.nearby, feature::special) && context.rules.pearl_touches_blocks) {
+  if ((has(traced.nearby, feature::special) || context.tells_touches) &&
+      context.rules.pearl_touches_blocks) {
     touch_blocks(context, pearl, from);
   }
   pearl.in_water = has(traced.nearby, feature::fluid) && enter_fluids(context, pearl, true);

@@ -67,17 +67,6 @@ void touch(RunContext& context, Motion& motion, Cell cell, const Block& block) {
   }
 }
 
-/// Whether the entity's box meets that one on the stretch.
-bool sweeps(EntityKind kind, const Stretch& stretch, const Box& solid) {
-  const Box own = box_at(kind, stretch.from);
-  const Vec3 half = (own.hi - own.lo) * 0.5;
-  const Vec3 reach = half - Vec3{epsilon, epsilon, epsilon};
-  const Box widened{solid.lo - reach, solid.hi + reach};
-  const Vec3 from = own.lo + half;
-  const Vec3 to = from + (stretch.to - stretch.from);
-  return contains(widened, from) || contains(widened, to) || enters_box(widened, from, to - from);
-}
-
 /// Powder snow that carries an entity is lower than its cell.
 bool passes_over(RunContext& context, const Motion& motion, Cell cell, const Block& block,
                  const Stretch& stretch) {
@@ -96,6 +85,16 @@ bool acts_on_touch(const Block& block, const Motion& motion) {
 double reach_of(const Block& block) { return block.name() == "moving_piston" ? 1 : epsilon; }
 
 }  // namespace
+
+bool sweeps(EntityKind kind, const Stretch& stretch, const Box& solid) {
+  const Box own = box_at(kind, stretch.from);
+  const Vec3 half = (own.hi - own.lo) * 0.5;
+  const Vec3 reach = half - Vec3{epsilon, epsilon, epsilon};
+  const Box widened{solid.lo - reach, solid.hi + reach};
+  const Vec3 from = own.lo + half;
+  const Vec3 to = from + (stretch.to - stretch.from);
+  return contains(widened, from) || contains(widened, to) || enters_box(widened, from, to - from);
+}
 
 void warn_of_passed_blocks(RunContext& context, const Motion& motion, Vec3 from, Vec3 to,
                            std::optional<Vec3> wanted) {
@@ -137,6 +136,12 @@ void touch_blocks(RunContext& context, Motion& motion, Vec3 start, std::optional
   visit_touched_cells(context.rules, motion, start, wanted,
                       [&](Cell cell, const Stretch& stretch, bool overlapped) {
                         const Block& block = context.level.at(cell);
+                        if (context.tells_touches && !block.air && block.boxes.empty()) {
+                          const bool at_end =
+                              context.rules.touched_cells == TouchedCells::final_box;
+                          context.touched.push_back(
+                              {cell, motion.kind, at_end ? stretch.to : stretch.from, stretch.to});
+                        }
                         if (!has(block.features, feature::special) ||
                             std::ranges::find(used_up, cell) != used_up.end()) {
                           return;

@@ -85,6 +85,8 @@ ChargeRecord record_charges(const SolveContext& solving, RunContext& context,
                         recorder, solving.control);
   simulation.run(non_payloads);
   ChargeRecord& record = recorder.record;
+  // A machine's blocks are live, and would answer the change.
+  record.usable = record.usable && !(solving.cannon.wiring && context.level.save());
   record.spares_body =
       simulation.is_done() && !simulation.self_damage() && !simulation.spared_blocks();
   if (record.charge_bursts > 0 &&

@@ -74,7 +74,7 @@ bool is_random(const Cannon::Data& cannon) {
   const bool kicked = std::ranges::any_of(cannon.scene.groups, [](const Group& group) {
     return group.entity == EntityKind::tnt && !group.pinned;
   });
-  return kicked || has(cannon.setup.world.data().features, feature::tnt) ||
+  return kicked || cannon.wiring || has(cannon.setup.world.data().features, feature::tnt) ||
          std::ranges::any_of(cannon.plans, [](const GroupPlan& plan) {
            return plan.landing.dry && has(plan.landing.dry->features, feature::tnt);
          });
@@ -92,14 +92,14 @@ SettingRunner::SettingRunner(SolveContext& solving, std::size_t count, SettingAt
       has(solving.cannon.setup.world.data().features, feature::geyser)) {
     unshared_.resize(count);
     std::iota(unshared_.begin(), unshared_.end(), 0U);
+  } else if (solving.cannon.wiring) {
+    sort_machine_into_shared_runs();
   } else if (count > 0) {
     sort_into_shared_runs();
   }
 }
 
 void SettingRunner::sort_into_shared_runs() {
-  // Each shared run holds a copy of the groups, and that memory must stay bounded.
-  constexpr std::size_t most_spawns_kept = 1U << 17U;
   const Cannon::Data& cannon = solving_.cannon;
   Setting setting;
   std::vector<Spawn> spawns;

@@ -18,7 +18,12 @@ class SettingRunner {
                                                              int shots) const;
 
  private:
+  /// Each shared run holds a copy of the groups, and that memory must stay bounded.
+  static constexpr std::size_t most_spawns_kept = 1U << 17U;
+
   void sort_into_shared_runs();
+  void record_scripts();
+  void sort_machine_into_shared_runs();
   void simulate(RunContext& context, const SharedRunner& runner,
                 std::span<const std::uint32_t> indices) const;
   void fire_on(RunContext& context, const SharedRunner& runner,
