@@ -44,16 +44,21 @@ void add_corridor(Vec3 from, Vec3 to, std::set<Chunk>& chunks) {
 std::optional<TableOptions> strongest_shots(const Cannon& cannon, const SolveOptions& options) {
   constexpr double most_rows = 64;
   constexpr double least_saving = 4;
+  constexpr std::int64_t most_tnt = 64;
   TableOptions table{options.ticks, options.intact};
   double rows = 1;
   double saving = 1;
+  Setting highest;
   for (const Dial& dial : cannon.dials()) {
+    highest.push_back(dial.value(dial.size() - 1));
     const bool count = dial.kind == DialKind::count;
-    table.held.push_back(count ? std::optional(dial.value(dial.size() - 1)) : std::nullopt);
+    table.held.push_back(count ? std::optional(highest.back()) : std::nullopt);
     (count ? saving : rows) *= dial.size();
   }
   const bool pinned = std::ranges::any_of(cannon.scene().groups, &Group::pinned);
-  return pinned || rows > most_rows || saving < least_saving ? std::nullopt : std::optional(table);
+  const bool cheap =
+      rows <= most_rows && saving >= least_saving && cannon.tnt_used(highest) <= most_tnt;
+  return cheap && !pinned ? std::optional(table) : std::nullopt;
 }
 
 }  // namespace

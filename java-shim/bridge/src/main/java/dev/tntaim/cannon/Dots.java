@@ -1,7 +1,6 @@
 package dev.tntaim.cannon;
 
 import dev.tntaim.world.Vec3;
-import java.util.Arrays;
 import java.util.Objects;
 
 /** Points to draw, in one primitive array. */
@@ -36,11 +35,6 @@ public final class Dots {
 
   public Vec3 get(int index) {
     return new Vec3(x(index), y(index), z(index));
-  }
-
-  /** A copy: x, y and z of each point in turn. */
-  public double[] toArray() {
-    return Arrays.copyOfRange(coordinates, offset, offset + 3 * size);
   }
 
   private double coordinate(int index, int axis) {

@@ -55,16 +55,6 @@ public record Options(
         deadline, ticks, dotSpacing, maxDots, top, blocks, robust, allowDamage, shots, intact);
   }
 
-  public Options withRobust(boolean on) {
-    return new Options(
-        deadline, ticks, dotSpacing, maxDots, top, tolerance, on, allowDamage, shots, intact);
-  }
-
-  public Options withAllowDamage(boolean on) {
-    return new Options(
-        deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, on, shots, intact);
-  }
-
   public Options withShots(int count) {
     return new Options(
         deadline, ticks, dotSpacing, maxDots, top, tolerance, robust, allowDamage, count, intact);

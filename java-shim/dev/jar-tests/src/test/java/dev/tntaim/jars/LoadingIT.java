@@ -78,6 +78,8 @@ class LoadingIT {
               log,
               "scheduler",
               scheduler,
+              "publish",
+              subscription,
               "worlds",
               List.of());
       Object host = fake(loader, "Host", (name, arguments) -> facts.get(name));

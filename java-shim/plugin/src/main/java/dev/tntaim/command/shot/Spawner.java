@@ -68,7 +68,7 @@ final class Spawner {
     return spawned;
   }
 
-  /** How many the server did not let in, once the volley is launched. */
+  /** How many the server did not let in, once all have had their turn. */
   int refused() {
     return plan.size() - spawned.size();
   }
