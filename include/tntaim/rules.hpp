@@ -110,7 +110,7 @@ struct MachineRules {
   /// In one game tick.
   int block_ticks_allowed = 65'536;
   int fluid_ticks_allowed = 65'536;
-  /// They retract at once, never drop their load, and shove by fixed distances.
+  /// They retract at once, empty each cell with all its updates, and shove by fixed distances.
   bool pistons_of_1_8 = false;
   /// A block travels as it was when the piston started, even if an update has lit it since.
   bool pistons_duplicate = true;
@@ -131,6 +131,45 @@ struct MachineRules {
   int hopper_check = 1;
   int hopper_amount = 1;
   bool hopper_cools_when_full = false;
+  /// A container that is pulled from tells its comparators only after the hopper has.
+  bool giver_pokes_last = false;
+  /// A hopper that is about to act waits after any item that it gets, even if it was not empty.
+  bool hopper_waits_after_any_item = false;
+
+  /// As before 1.13: blocks look at their support, and sand at the cell below, on any update.
+  bool only_neighbour_updates = false;
+  /// Dust and diodes drop on a shape update from below too.
+  bool redstone_drops_on_shape = true;
+  /// Dust's shape updates over an edge reach any block but an observer.
+  bool diagonal_shapes_reach_all = false;
+  bool dust_climbs_trapdoors = true;
+  /// Dust climbs only conductors, and powers a side only as the end of a straight line.
+  bool dust_points_straight = false;
+  /// Dust loses one level at a time.
+  bool dust_counts_down = false;
+  /// Paper's fix-cannons changes the order in which dust, torches and diodes send updates.
+  bool fixed_cannon_order = false;
+  /// When they change: once for the old state, and once for the new.
+  bool torches_announce_twice = false;
+  bool repeaters_announce_twice = false;
+  /// Of the booking that ends a pulse shorter than the repeater's delay.
+  int short_pulse_priority = -2;
+  /// Even while the side input is greater.
+  bool comparator_stores_rear = false;
+  /// It takes no side input from a redstone block, and may be on with an output of 0.
+  bool comparators_of_1_8 = false;
+  /// What a piston crushes sends its updates before the load starts to move.
+  bool crushed_leave_at_once = false;
+  /// A shove touches the blocks along the entity's own last move again, which is not modelled.
+  bool shove_retraces_move = false;
+  bool note_blocks_hear_heads = true;
+  /// How far from its cell's sides a pressure plate feels an entity.
+  double plate_inset = 0.0625;
+  /// Water that changes its level sends its shape updates before its neighbour updates.
+  bool water_shapes_first = false;
+  bool water_updates_below = true;
+  /// A set of the parts whose rules were not read for this game. They warn when they are reached.
+  std::uint32_t unconfirmed = 0;
 
   friend bool operator==(const MachineRules&, const MachineRules&) = default;
 };
@@ -250,6 +289,6 @@ Rules rules_for(GameVersion game, Server server = Server::vanilla, const Physics
 /// What is in doubt about those rules: a game newer than we know, a setting without effect.
 std::vector<Diagnostic> rule_warnings(GameVersion game, Server server, const Physics& physics);
 /// What is in doubt for a machine, beyond that.
-std::vector<Diagnostic> machine_warnings(GameVersion game, const Physics& physics);
+std::vector<Diagnostic> machine_warnings(const Physics& physics);
 
 }  // namespace tntaim

@@ -134,8 +134,7 @@ std::shared_ptr<const Cannon::Data> prepare(Scene scene, const World& terrain,
   }
   data->warnings = rule_warnings(data->scene.game, data->scene.server, data->scene.physics);
   if (data->wiring) {
-    std::ranges::move(machine_warnings(data->scene.game, data->scene.physics),
-                      std::back_inserter(data->warnings));
+    std::ranges::move(machine_warnings(data->scene.physics), std::back_inserter(data->warnings));
   }
   warn_of_dispensed_lift(*data);
   warn_of_blocks_outside(*data);

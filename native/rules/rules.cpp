@@ -386,16 +386,8 @@ std::vector<Diagnostic> rule_warnings(GameVersion game, Server /*server*/, const
   return warnings;
 }
 
-std::vector<Diagnostic> machine_warnings(GameVersion game, const Physics& physics) {
+std::vector<Diagnostic> machine_warnings(const Physics& physics) {
   std::vector<Diagnostic> warnings;
-  if (before(game, {1, 21, 7}) || !before(game, {26, 3, 0})) {
-    warnings.push_back(
-        diagnostic("unconfirmed_machinery",
-                   "The rules of redstone, pistons and water are confirmed from 1.21.7 to 26.2. "
-                   "For game {game} "
-                   "only some differences are known. Check the answer with a real shot.",
-                   {{"game", to_string(game)}}));
-  }
   if (lower_case(physics.redstone_implementation) != "vanilla") {
     warnings.push_back(diagnostic(
         "other_redstone",
