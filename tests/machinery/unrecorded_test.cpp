@@ -27,18 +27,23 @@ Scene tnt_before_piston(std::string_view game) {
 }  // namespace
 
 TEST_CASE("Paper does not duplicate TNT unless it is allowed to") {
-  Scene scene = read_scene(recorded_machine("tnt-duplicator-1")["scene"].dump());
-  const auto tnt_blocks_landed = [&] {
+  // The TNT is powered, but has not noticed. The torch drops beside it while the slime starts.
+  Scene scene = machine_of({put({1, 64, 0}, "piston[facing=east]"),
+                            put({2, 64, 0}, "slime_block"),
+                            {{{1, 65, 0}, {2, 65, 0}}, "slime_block"},
+                            put({2, 64, 1}, "tnt"),
+                            put({2, 65, 1}, "wall_torch[facing=south]"),
+                            put({2, 64, 2}, "redstone_block")});
+  const auto lit = [&] {
     const Prediction shot = run(scene, 10);
-    REQUIRE(shot.entities.size() == 1);
-    return std::ranges::count_if(*shot.changes,
-                                 [](const BlockChange& one) { return one.block->name() == "tnt"; });
+    CHECK(last_state(shot, {3, 64, 1}) == "tnt[unstable=false]");
+    return shot.entities.size();
   };
-  CHECK(tnt_blocks_landed() == 1);
+  CHECK(lit() == 1);
   scene.server = Server::paper;
-  CHECK(tnt_blocks_landed() == 0);
+  CHECK(lit() == 0);
   scene.physics.allow_piston_duplication = true;
-  CHECK(tnt_blocks_landed() == 1);
+  CHECK(lit() == 1);
 }
 
 TEST_CASE("Spigot's settings change how fast a hopper empties") {
@@ -82,12 +87,13 @@ TEST_CASE("Paper can stop note blocks from changing") {
 TEST_CASE("Where sand starts depends on the version") {
   const auto [game, lift] = GENERATE(
       table<const char*, double>({{"1.8.9", 0}, {"1.16.5", 0.009999990463256836}, {"1.18.2", 0}}));
-  const Prediction shot = run(machine_of({put({0, 65, 0}, "sand")}, game));
+  const Prediction shot =
+      run(machine_of({put({0, 65, 0}, "redstone_lamp"), put({1, 65, 0}, "sand")}, game));
   REQUIRE(shot.entities.size() == 1);
   const Track& sand = shot.entities.front();
   CHECK(sand.path.front().tick == 2);
   CHECK(std::abs(sand.path.front().position.y - (65 + lift - 0.04)) < 1e-8);
-  CHECK(ticks_of(shot, {0, 65, 0}) == Ticks{2});
+  CHECK(ticks_of(shot, {1, 65, 0}) == Ticks{2});
 }
 
 TEST_CASE("A piston of 1.8 shoves by fixed distances") {
