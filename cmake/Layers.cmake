@@ -6,7 +6,7 @@ set(TNTAIM_DOORS cli bridge)
 # The layer of each public header. One that is not listed holds plain data, which all may use.
 set(TNTAIM_HEADERS_OF_rules rules)
 set(TNTAIM_HEADERS_OF_world block world)
-set(TNTAIM_HEADERS_OF_cannon cannon predict)
+set(TNTAIM_HEADERS_OF_cannon cannon predict scan)
 set(TNTAIM_HEADERS_OF_solve solve)
 set(TNTAIM_HEADERS_OF_design design)
 set(TNTAIM_HEADERS_OF_observe observed)

@@ -25,7 +25,15 @@ enum class ImportFormat : std::uint8_t {
   carpet_log,
   sponge_schematic,
   litematic,
+  /// What a structure block saves, as .nbt.
+  structure,
+  /// MCEdit's .schematic, with the numbered blocks of 1.12 and earlier.
+  numbered_schematic,
 };
+
+constexpr bool is_schematic(ImportFormat format) {
+  return format >= ImportFormat::sponge_schematic;
+}
 
 /// The enumerator's own name, such as "share_code".
 std::string_view to_string(ImportFormat format);
@@ -33,7 +41,7 @@ std::string_view to_string(ImportFormat format);
 enum class TickUnit : std::uint8_t { game, redstone };
 
 struct ImportOptions {
-  /// Needed unless `into` is given: these files do not say which release they are for.
+  /// Absent: that of `into`, or else the one that a schematic names. Other files name none.
   std::optional<GameVersion> game{};
   std::optional<Server> server{};
   /// Of a file that lists several cannons or shots: a name, or a number from 1. Empty: the
@@ -54,6 +62,9 @@ struct ImportOptions {
   /// The scene to add to. It gets a schematic's blocks; or a ratio's counts and ticks, by group
   /// name; or, in place of its own, the groups and modes of any other file.
   std::optional<Scene> into{};
+  /// A schematic is to be fired (see scan.hpp). It is pasted with its air, and refused if it was
+  /// saved in mid-motion. If none of its dispensers holds anything, all are loaded with TNT.
+  bool to_fire = false;
 };
 
 struct Imported {
@@ -63,6 +74,8 @@ struct Imported {
   std::optional<Target> target{};
   /// What was assumed, rounded or left out.
   std::vector<Diagnostic> warnings{};
+  /// Of a schematic, where it was put.
+  std::optional<CellRange> bounds{};
 };
 
 /// Reads a whole file, whose format is told from its content. Throws `InputError`.

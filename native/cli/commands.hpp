@@ -48,6 +48,12 @@ struct SceneArgs {
   std::optional<GameVersion> game;
   std::optional<Server> server;
   TerrainArgs terrain;
+  /// For a FILE that is a schematic.
+  std::optional<Cell> at;
+  std::optional<std::string> into;
+  /// The command has an --at of its own, so --schematic-at stands in.
+  bool at_is_taken = false;
+  std::optional<Cell> press;
 };
 
 struct SolveArgs {
@@ -120,6 +126,8 @@ struct ImportArgs {
   std::optional<std::string> into;
   std::string output = "-";
   bool json = false;
+  bool scan = false;
+  std::optional<Cell> press;
 };
 
 struct TetherArgs {

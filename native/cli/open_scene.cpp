@@ -1,50 +1,17 @@
 #include "cli/open_scene.hpp"
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "cannon/spelling.hpp"
-#include "tntaim/format.hpp"
-#include "tntaim/limits.hpp"
 
 namespace tntaim::cli {
-namespace {
 
-/// A file of that name wins over a bundled example.
-std::string scene_bytes(const std::string& name, const Console& console) {
-  std::error_code ignored;
-  const std::filesystem::path file = path_from_utf8(name);
-  const bool is_there = std::filesystem::exists(file, ignored);
-  if (name == "-" || file.has_parent_path() ||
-      (is_there && !std::filesystem::is_directory(file, ignored))) {
-    return console.read(name, limits::scene_bytes);
-  }
-  std::vector<std::string> names;
-  for (const Example& example : examples()) {
-    if (example.name == lower_case(name)) {
-      return std::string(example.text);
-    }
-    names.emplace_back(example.name);
-  }
-  if (is_there) {
-    return console.read(name, limits::scene_bytes);
-  }
-  refuse("no_such_scene",
-         "{file}: there is no such file. Check its name and folder, or name a bundled example, "
-         "such as \"{nearest}\"; tntaim examples lists them.",
-         {{"file", printable(name)}, {"nearest", nearest_word(path_text(file.stem()), names)}});
-}
-
-}  // namespace
-
-OpenScene::OpenScene(const SceneArgs& args, const Console& console)
+OpenScene::OpenScene(const SceneArgs& args, const Console& console, Need need)
     : name_(args.file == "-" ? "standard input" : args.file),
       ticks_(args.ticks),
       intact_(args.intact) {
-  const std::string bytes = scene_bytes(args.file, console);
-  Scene scene = within(name_, [&] { return read_scene(bytes); });
-  scene.game = args.game.value_or(scene.game);
-  scene.server = args.server.value_or(scene.server);
+  std::vector<Diagnostic> warnings;
+  Scene scene = read_cannon(args, need, console, warnings);
   if (args.origin || args.facing || args.mirror) {
     const Placement placement{args.origin.value_or(scene.origin.value_or(Cell{})),
                               args.facing.value_or(scene.facing.value_or(Facing::east)),
@@ -52,6 +19,7 @@ OpenScene::OpenScene(const SceneArgs& args, const Console& console)
     scene = within(name_, [&] { return place(scene, placement); });
   }
   terrain_ = open_terrain(args.terrain, scene);
+  terrain_.warnings.insert(terrain_.warnings.begin(), warnings.begin(), warnings.end());
   cannon_ = within(name_, [&] { return Cannon(std::move(scene), terrain_.world); });
   if (terrain_.load) {
     loop_ = TerrainLoop(terrain_.world, [this](const std::vector<Chunk>& missing) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/commands.hpp"
+#include "cli/read_cannon.hpp"
 #include "cli/terrain.hpp"
 #include "solve/terrain_loop.hpp"
 #include "tntaim/cannon.hpp"
@@ -15,7 +16,7 @@ namespace tntaim::cli {
 /// A scene made ready to run.
 class OpenScene {
  public:
-  OpenScene(const SceneArgs& args, const Console& console);
+  OpenScene(const SceneArgs& args, const Console& console, Need need = Need::shot);
   ~OpenScene() = default;
   OpenScene(const OpenScene&) = delete;
   OpenScene& operator=(const OpenScene&) = delete;

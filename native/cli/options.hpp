@@ -14,7 +14,9 @@
 namespace tntaim::cli {
 
 inline void declare_file(Command& command, SceneArgs& args) {
-  command.input("FILE", "", "A scene file, - for standard input, or an example's name", args.file)
+  command
+      .input("FILE", "", "A scene, a schematic, an example's name, or - for standard input",
+             args.file)
       ->required();
 }
 
@@ -28,6 +30,11 @@ inline CLI::Option* declare_set(Command& command, SceneArgs& args) {
 inline void declare_threads(Command& command, int& threads) {
   command.value("--threads", "N", "Use this many threads (one for each core)", threads,
                 whole(1, most_threads));
+}
+
+inline void declare_press(Command& command, std::optional<Cell>& press) {
+  command.value("--press", "X Y Z", "The button or lever that fires it, if there are several",
+                press, parse_cell);
 }
 
 inline void declare(Command& command, OutputArgs& args) {
@@ -52,6 +59,13 @@ inline void declare(Command& command, SceneArgs& args) {
                 parse_game);
   command.value("--server", "KIND", "Use vanilla, spigot or paper, not the scene's", args.server,
                 parse_server);
+  args.at_is_taken = command.app->get_option_no_throw("--at") != nullptr;
+  if (!args.at_is_taken) {
+    command.value("--at", "X Y Z", "If FILE is a schematic: where its lowest corner goes (0 0 0)",
+                  args.at, parse_cell);
+  }
+  command.input("--into", "SCENE", "If FILE is a schematic: paste it into this scene", args.into);
+  declare_press(command, args.press);
   TerrainArgs& terrain = args.terrain;
   CLI::Option* world = command.input(
       "--world", "DIR", "Use this saved world's terrain, in place of the scene's scenery",
@@ -61,11 +75,15 @@ inline void declare(Command& command, SceneArgs& args) {
              terrain.dimension, parse_dimension)
       ->needs(world);
   CLI::Option* schematic = command.input(
-      "--schematic", "FILE", "Add the blocks of a .schem or .litematic", terrain.schematic);
-  command
-      .value("--schematic-at", "X Y Z", "Where its lowest corner goes (0 0 0)",
-             terrain.schematic_at, parse_cell)
-      ->needs(schematic);
+      "--schematic", "FILE", "Add the blocks of a schematic, as terrain", terrain.schematic);
+  CLI::Option* schematic_at =
+      command.value("--schematic-at", "X Y Z",
+                    args.at_is_taken ? "Where its lowest corner goes, or else that of FILE (0 0 0)"
+                                     : "Where its lowest corner goes (0 0 0)",
+                    terrain.schematic_at, parse_cell);
+  if (!args.at_is_taken) {
+    schematic_at->needs(schematic);
+  }
 }
 
 inline void declare(Command& command, SolveArgs& args) {
@@ -246,19 +264,20 @@ inline void declare(Command& command, FormulaArgs& args) {
 
 inline void declare(Command& command, ImportArgs& args) {
   command.describe("Print another tool's cannon, or a schematic, as a scene",
-                   {"tntaim import settings.json --game 1.21.11 --output ftl.json",
+                   {"tntaim import cannon.litematic --at 100 64 -20 --scan --output cannon.json",
+                    "tntaim import settings.json --game 1.21.11 --output ftl.json",
                     "tntaim import '#SHARECODE' --game 1.21.11 --pearl-at 100.5 -20.5",
                     "tntaim import ratio.txt --game 1.8.8 --tick-unit redstone",
                     "tntaim import castle.schem --into cannon.json --at 140 64 -10"});
   ImportOptions& options = args.options;
   command
       .input("FILE", "",
-             "PearlCalculator or LSP JSON, a share code, a ratio, a Carpet TNT log, .schem or "
-             ".litematic; - is standard input",
+             "PearlCalculator or LSP JSON, a share code, a ratio, a Carpet TNT log or a "
+             "schematic; - is standard input",
              args.file)
       ->required();
-  command.value("--game", "VERSION", "The game version; needed without --into", options.game,
-                parse_game);
+  command.value("--game", "VERSION", "The game version, if not that of --into or the schematic",
+                options.game, parse_game);
   command.value("--server", "NAME", "vanilla, spigot or paper", options.server, parse_server);
   // Not guarded as an input, since a scene may be added to in place.
   command.value("--into", "SCENE", "Add to this scene; a whole cannon replaces its groups",
@@ -275,6 +294,8 @@ inline void declare(Command& command, ImportArgs& args) {
   command.value("--at", "X Y Z", "Where a schematic's lowest corner goes (0 0 0)", options.at,
                 parse_cell);
   command.flag("--body", "The schematic is the cannon itself, not scenery", options.body);
+  command.flag("--scan", "Find the input, payload and dials of a schematic or a scene", args.scan);
+  declare_press(command, args.press);
 }
 
 inline void declare(Command& command, TetherArgs& args) {

@@ -46,8 +46,7 @@ std::vector<Diagnostic> paste_schematic(const std::string& file, std::optional<C
   Imported pasted = within("--schematic", [&] {
     Imported imported =
         import_cannon(read_file(path_from_utf8(file), limits::import_bytes), options);
-    if (imported.format != ImportFormat::sponge_schematic &&
-        imported.format != ImportFormat::litematic) {
+    if (!is_schematic(imported.format)) {
       refuse("not_a_schematic", "This is a cannon, not a schematic. Open it with tntaim import.");
     }
     return imported;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "host_targets.hpp"
+#include "io/machine_samples.hpp"
 #include "io/minecraft/region_file.hpp"
 #include "io/minecraft/saved_chunk.hpp"
 #include "io/report/models/observations.hpp"
@@ -19,6 +20,7 @@
 #include "machine_target.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/import.hpp"
+#include "tntaim/scan.hpp"
 
 namespace tntaim::fuzz {
 
@@ -56,6 +58,28 @@ inline void any_import(std::string_view bytes) {
   check_written(
       import_cannon(bytes, {.game = GameVersion{}, .tick_unit = TickUnit::redstone}).scene);
 }
+
+/// What a scan gives must be a cannon, and its input must be one that can be copied.
+inline void scan_briefly(const Scene& built) {
+  try {
+    const Scene scanned = scan(built, {}, brief_control()).scene;
+    check_written(scanned);
+    const Cannon cannon(scanned);
+    for (const Input& input : scanned.inputs.value_or(std::vector<Input>{})) {
+      const CopiedBuild copy =
+          copy_build(cannon.world(), input.press, cannon.rules().blocks, 10'000);
+      expect(copy.body.contains(input.press), "a copy holds its input");
+    }
+  } catch (const Interrupted& stopped) {
+    expect(stopped.timed_out(), "only the deadline stops a scan");
+  }
+}
+
+inline void machine_file(std::string_view bytes) {
+  scan_briefly(import_cannon(bytes, {.game = GameVersion{}, .to_fire = true}).scene);
+}
+
+inline void scanned_scene(std::string_view bytes) { scan_briefly(read_scene(bytes)); }
 
 inline void chunk(std::string_view bytes) {
   imports::SavedBlocks blocks(BlockSet::modern);
@@ -104,6 +128,13 @@ inline std::vector<FuzzTarget> all_targets() {
   std::vector<FuzzTarget> targets{
       {"scene", scene, scenes},
       machine_target(),
+      {"machine_file", machine_file, test::machine_samples()},
+      {"scan", scanned_scene, {R"({"format": 2, "game": "26.2", "ground": 0, "blocks": [
+  {"at": [0, 0, 0], "block": "stone_button[face=floor]"},
+  {"at": [0, 0, 1], "block": "dispenser[facing=east]", "items": [{"item": "tnt", "count": 2}]},
+  {"from": [1, 0, 0], "to": [3, 0, 0], "block": "repeater[facing=west,delay=2]"},
+  {"at": [4, 0, 0], "block": "piston[facing=south]"}, {"at": [4, 0, 1], "block": "tnt"},
+  {"at": [4, 0, 3], "block": "redstone_block"}, {"at": [1, 0, 1], "block": "water"}]})"}},
       {"chunk", chunk, {test::flat_chunk()}},
       {"region", region, {test::region_sample()}},
       {"block_state",

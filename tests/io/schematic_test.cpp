@@ -79,9 +79,8 @@ TEST_CASE("unknown blocks and properties are guessed, and named") {
 
 TEST_CASE("a schematic that is too old, too new or damaged says which") {
   using namespace nbt;
-  CHECK(
-      import_refusal(file({{"Width", int16(1)}, {"Materials", text("Alpha")}}, "Schematic")).code ==
-      "old_schematic");
+  CHECK(import_refusal(file({{"Materials", text("Pocket")}}, "Schematic")).code ==
+        "foreign_schematic");
   CHECK(import_refusal(litematic({}, 4)).code == "old_schematic");
   CHECK(import_refusal(litematic({}, 8)).code == "newer_schematic");
   CHECK(import_refusal(sponge(4, {1, 1, 1}, {"stone"}, {0})).code == "newer_schematic");

@@ -35,7 +35,7 @@ DamageReport whole_shot(OpenScene& scene) {
 }  // namespace
 
 Exit run(const BlastArgs& args, const Console& console) {
-  OpenScene scene(args.scene, console);
+  OpenScene scene(args.scene, console, args.at ? Need::blocks : Need::shot);
   const DamageReport report =
       args.at ? one_blast(scene, *args.at, static_cast<float>(args.power)) : whole_shot(scene);
   print_report(report, report.blast.warnings, args.output, console);

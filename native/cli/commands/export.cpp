@@ -24,7 +24,7 @@ void write_ucsm(const UcsmFiles& files, const std::filesystem::path& folder) {
 }  // namespace
 
 Exit run(const ExportArgs& args, const Console& console) {
-  OpenScene scene(args.scene, console);
+  OpenScene scene(args.scene, console, Need::dials);
   const TableOptions options{scene.ticks(), scene.intact(), scene.held()};
   WorkerPool pool(args.threads);
   const RangeTable table = scene.run(

@@ -6,6 +6,8 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/read_cannon.hpp"
+#include "io/minecraft/schematic/schematic.hpp"
 #include "io/report/wording.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/import_limits.hpp"
@@ -17,7 +19,7 @@ namespace {
 void warn_of_idle_options(const ImportOptions& options, Imported& imported) {
   using enum ImportFormat;
   const ImportFormat format = imported.format;
-  const bool schematic = format == sponge_schematic || format == litematic;
+  const bool schematic = is_schematic(format);
   for (const auto& [option, idle] :
        {std::pair{"--cannon", !options.cannon.empty() && format != pearl_calculator_list &&
                                   format != carpet_log},
@@ -42,25 +44,72 @@ void protect_groups(const ImportArgs& args, const Imported& imported) {
   }
 }
 
+bool has_dispenser(const Scene& scene) {
+  return std::ranges::any_of(
+      scene.blocks, [](const BlockFill& fill) { return fill.block.starts_with("dispenser["); });
+}
+
+/// A scene is taken as it is, so that one can be scanned again after a change.
+Imported read_build(std::string_view bytes, ImportOptions options) {
+  if (imports::starts_like_schematic(bytes)) {
+    options.to_fire = true;
+    Imported imported = import_cannon(bytes, options);
+    warn_of_idle_options(options, imported);
+    return imported;
+  }
+  if (options.at || options.into || options.body) {
+    refuse("not_a_schematic", "--at, --into and --body are for a schematic, and this is none.");
+  }
+  Imported imported{read_scene(bytes)};
+  imported.scene.game = options.game.value_or(imported.scene.game);
+  imported.scene.server = options.server.value_or(imported.scene.server);
+  return imported;
+}
+
+Exit import_machine(const ImportArgs& args, const ImportOptions& options, std::string_view bytes,
+                    const Console& console) {
+  if (args.scan && options.into && !options.into->dials.empty() &&
+      same_file(args.output, args.into.value_or(""))) {
+    refuse("would_overwrite",
+           "A scan replaces the scene's dials. So that they are not lost, give --output another "
+           "name.");
+  }
+  const Scanned scanned = within(
+      args.file, [&] { return scan_imported(read_build(bytes, options), args.press, args.scan); });
+  console.write(args.output, [&](std::ostream& out) { out << write_scene(scanned.scene); });
+  for (const Diagnostic& finding : scanned.findings) {
+    console.err() << finding.message << '\n';
+  }
+  if (args.scan) {
+    console.err() << R"(To correct this, edit "inputs", "body", "payload" or "dials" in the scene.)"
+                  << '\n';
+  }
+  console.warn(scanned.warnings);
+  return Exit::done;
+}
+
 }  // namespace
 
 Exit run(const ImportArgs& args, const Console& console) {
   const std::string& file = args.file;
   ImportOptions options = args.options;
-  if (args.into) {
-    options.into =
-        within("--into", [&] { return read_scene(console.read(*args.into, limits::scene_bytes)); });
-  }
+  options.into = read_into(args.into, console);
   std::error_code unreadable;
   const bool pasted =
       file.starts_with('#') && !std::filesystem::exists(path_from_utf8(file), unreadable);
   const std::string bytes = pasted ? file : console.read(file, limits::import_bytes);
+  if (args.scan || args.press) {
+    return import_machine(args, options, bytes, console);
+  }
   Imported imported =
       within(pasted ? "the share code" : file, [&] { return import_cannon(bytes, options); });
   protect_groups(args, imported);
   console.write(args.output, [&](std::ostream& out) { out << write_scene(imported.scene); });
   warn_of_idle_options(options, imported);
   console.warn(imported.warnings);
+  if (!args.into && is_schematic(imported.format) && has_dispenser(imported.scene)) {
+    console.err() << "Its blocks are not live. To make a cannon of them, add --scan.\n";
+  }
   if (imported.target) {
     console.err() << "The file's last shot: --target " << target_text(*imported.target) << '\n';
   }

@@ -9,7 +9,7 @@ namespace tntaim::cli {
 
 Exit run(const SolveArgs& args, const Console& console) {
   SolveOptions options = args.options;
-  OpenScene scene(args.scene, console);
+  OpenScene scene(args.scene, console, Need::dials);
   options.ticks = scene.ticks();
   options.intact = scene.intact();
   WorkerPool pool(args.threads);

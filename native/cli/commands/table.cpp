@@ -6,7 +6,7 @@
 namespace tntaim::cli {
 
 Exit run(const TableArgs& args, const Console& console) {
-  OpenScene scene(args.scene, console);
+  OpenScene scene(args.scene, console, Need::dials);
   const TableOptions options{scene.ticks(), scene.intact(), scene.held()};
   WorkerPool pool(args.threads);
   RangeTable table = scene.run(

@@ -6,6 +6,7 @@
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "io/calculators/readers.hpp"
+#include "io/minecraft/schematic/schematic.hpp"
 #include "tntaim/import_limits.hpp"
 
 namespace tntaim {
@@ -14,10 +15,10 @@ namespace {
 using namespace imports;
 
 [[noreturn]] void refuse_unknown_format() {
-  refuse(
-      "unknown_import",
-      "This is no file that we can import. We read the JSON of PearlCalculatorCore, "
-      "PearlCalculatorRS and LSP, share codes, ratios, Carpet's TNT log, .schem and .litematic.");
+  refuse("unknown_import",
+         "This is no file that we can import. We read the JSON of PearlCalculatorCore, "
+         "PearlCalculatorRS and LSP, share codes, ratios, Carpet's TNT log, .schem, .litematic, "
+         ".schematic and structure .nbt.");
 }
 
 /// Cannons are passed around in chats, between lines of three backticks.
@@ -91,26 +92,37 @@ Diagnostic groups_replaced(std::span<const Group> groups) {
 }  // namespace
 
 std::string_view to_string(ImportFormat format) {
-  constexpr std::array<std::string_view, 8> names{
-      "pearl_calculator", "pearl_calculator_list", "share_code", "lsp", "ratio",
-      "carpet_log",       "sponge_schematic",      "litematic"};
+  constexpr std::array<std::string_view, 10> names{
+      "pearl_calculator", "pearl_calculator_list", "share_code", "lsp",       "ratio",
+      "carpet_log",       "sponge_schematic",      "litematic",  "structure", "numbered_schematic"};
   return names.at(static_cast<std::size_t>(format));
 }
 
 Imported import_cannon(std::string_view bytes, const ImportOptions& options) {
   check_size(bytes.size(), "The file", limits::import_bytes);
-  if (!options.game && !options.into) {
-    refuse("import_needs_game",
-           "The file does not say which game version it is for. Give one, such as --game 1.21.11.");
+  std::optional<Schematic> schematic;
+  if (starts_like_schematic(bytes)) {
+    schematic.emplace(bytes);
   }
   Imported imported{options.into.value_or(Scene{})};
   Scene& scene = imported.scene;
-  scene.game = options.game.value_or(scene.game);
+  if (options.game || options.into) {
+    scene.game = options.game.value_or(scene.game);
+  } else if (const auto saved_by = schematic ? schematic->game(imported.warnings) : std::nullopt) {
+    scene.game = *saved_by;
+  } else {
+    refuse(
+        "import_needs_game",
+        "The file does not say which game version it is for. Give one, such as --game {example}.",
+        {{"example", schematic && schematic->format() == ImportFormat::numbered_schematic
+                         ? "1.8.8"
+                         : "1.21.11"}});
+  }
   scene.server = options.server.value_or(scene.server);
   const Destination destination{options, rules_for(scene.game, scene.server, scene.physics)};
 
-  if (is_schematic(bytes)) {
-    read_schematic(bytes, destination, imported);
+  if (schematic) {
+    schematic->paste(options, destination.rules, imported);
   } else {
     read_text(bytes, destination, imported);
     // What the engine would refuse later is refused now, while the file is still at hand.

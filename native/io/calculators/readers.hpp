@@ -1,4 +1,4 @@
-/// One reader for each kind of file that `import_cannon` takes.
+/// One reader for each kind of text that `import_cannon` takes.
 #pragma once
 
 #include <string_view>
@@ -15,9 +15,6 @@ struct Destination {
 };
 
 // Each reader finds `imported.scene` started, with its game, and adds to it. Text is UTF-8.
-
-bool is_schematic(std::string_view bytes);
-void read_schematic(std::string_view bytes, const Destination& destination, Imported& imported);
 
 bool is_pearl_calculator(const JsonView& root);
 void read_pearl_calculator(const JsonView& root, const Destination& destination,

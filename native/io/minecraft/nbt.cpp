@@ -170,6 +170,26 @@ std::int32_t Nbt::integer() const {
          static_cast<std::int32_t>(1U << spare_bits);
 }
 
+double Nbt::real() const {
+  expect(Type::float64);
+  return std::bit_cast<double>(ByteReader(onward_).big_endian(sizeof(double)));
+}
+
+Cell Nbt::cell() const {
+  if (type_ == Type::compound) {
+    return {at("x").integer(), at("y").integer(), at("z").integer()};
+  }
+  ByteReader input(onward_);
+  if (type_ != Type::int_array) {
+    expect(Type::list);
+  }
+  if ((type_ == Type::list && read_type(input) != Type::int32) || input.big_endian(4) != 3) {
+    refuse_damaged(excerpt(name_) + " is not three whole numbers");
+  }
+  const auto next = [&] { return static_cast<std::int32_t>(input.big_endian(4)); };
+  return {next(), next(), next()};
+}
+
 std::string_view Nbt::text() const {
   expect(Type::string);
   ByteReader input(onward_);

@@ -8,6 +8,8 @@
 #include <optional>
 #include <string_view>
 
+#include "tntaim/geometry.hpp"
+
 namespace tntaim::imports {
 
 /// One tag: a view into bytes that must outlive it. Reading it as the wrong type throws
@@ -46,6 +48,9 @@ class Nbt {
 
   /// Of any width up to 32 bits.
   [[nodiscard]] std::int32_t integer() const;
+  [[nodiscard]] double real() const;
+  /// Three integers as an array or a list; or of a compound, its x, y and z.
+  [[nodiscard]] Cell cell() const;
   [[nodiscard]] std::string_view text() const;
   [[nodiscard]] std::string_view byte_array() const;
   /// Big-endian, 8 bytes each.

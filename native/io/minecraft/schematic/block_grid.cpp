@@ -1,4 +1,4 @@
-#include "io/minecraft/block_grid.hpp"
+#include "io/minecraft/schematic/block_grid.hpp"
 
 #include <algorithm>
 #include <span>
@@ -10,13 +10,11 @@
 namespace tntaim::imports {
 namespace {
 
-/// Marks a cell that a box already covers.
-constexpr std::uint16_t covered = 0xFFFF;
+constexpr std::uint16_t covered = BlockGrid::covered;
 static_assert(limits::block_states <= covered);
 
 std::span<std::uint16_t> row(BlockGrid& grid, const CellRange& box, int y, int z) {
-  const auto start = (((static_cast<std::size_t>(y) * grid.size.z) + z) * grid.size.x) + box.from.x;
-  return std::span(grid.cells).subspan(start, static_cast<std::size_t>(box.to.x - box.from.x) + 1);
+  return {&grid.at({box.from.x, y, z}), static_cast<std::size_t>(box.to.x - box.from.x) + 1};
 }
 
 bool holds_only(BlockGrid& grid, const CellRange& box, std::uint16_t index) {
@@ -53,6 +51,13 @@ CellRange take_box(BlockGrid& grid, Cell start, std::uint16_t index) {
 
 }  // namespace
 
+std::uint16_t BlockGrid::checked(std::uint32_t index) const {
+  if (index >= palette.size() || palette[index] == nullptr) {
+    refuse_damaged("it uses block " + std::to_string(index) + ", which its palette lacks");
+  }
+  return static_cast<std::uint16_t>(index);
+}
+
 void FillList::add(BlockGrid grid, Cell corner) {
   std::vector<std::uint8_t> wanted;
   for (const BlockRef& block : grid.palette) {
@@ -71,16 +76,19 @@ void FillList::add(BlockGrid grid, Cell corner) {
       box.from[axis] += corner[axis];
       box.to[axis] += corner[axis];
     }
-    add(box, grid.palette[index]->state);
+    add({box, grid.palette[index]->state});
   }
 }
 
-void FillList::add(const CellRange& cells, const std::string& state) {
+void FillList::add(BlockFill fill) {
   if (for_saving_) {
     constexpr std::int64_t punctuation = 48;
     constexpr std::int64_t room = limits::scene_bytes - (1 << 20);
-    text_bytes_ += std::ssize(cell_text(cells.from)) + std::ssize(cell_text(cells.to)) +
-                   std::ssize(state) + punctuation;
+    text_bytes_ += std::ssize(cell_text(fill.cells.from)) + std::ssize(cell_text(fill.cells.to)) +
+                   std::ssize(fill.block) + punctuation;
+    for (const ItemStack& stack : fill.items) {
+      text_bytes_ += std::ssize(stack.item) + punctuation;
+    }
     if (text_bytes_ > room) {
       refuse_over_limit("bytes in the scene that this schematic would make", room,
                         "Save a smaller area, or use it unimported, with --schematic.");
@@ -90,7 +98,7 @@ void FillList::add(const CellRange& cells, const std::string& state) {
     refuse_over_limit("separate boxes of blocks in the schematic", limits::schematic_boxes,
                       "Save a smaller area, or read the map itself with --world.");
   }
-  fills_.push_back({cells, state});
+  fills_.push_back(std::move(fill));
 }
 
 }  // namespace tntaim::imports
