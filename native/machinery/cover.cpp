@@ -34,6 +34,14 @@ bool covers(std::span<const Box> section, const Box& area, int axis) {
          std::ranges::none_of(section, [&](const Box& box) { return is_bare_along(box.hi[u]); });
 }
 
+Box bounds_of(std::span<const Box> boxes) {
+  Box bounds = boxes.front();
+  for (const Box& box : boxes) {
+    bounds = enclosing(enclosing(bounds, box.lo), box.hi);
+  }
+  return bounds;
+}
+
 Faces faces_of(std::span<const Box> boxes) {
   constexpr auto rim = std::to_array<Box>({{{0, 0, 0}, {1, 1, 0.125}},
                                            {{0, 0, 0.875}, {1, 1, 1}},

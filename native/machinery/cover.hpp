@@ -18,6 +18,9 @@ inline constexpr Box whole_cell{{0, 0, 0}, {1, 1, 1}};
 /// The middle 2/16, as seen from above.
 inline constexpr Box middle_column{{0.4375, 0, 0.4375}, {0.5625, 1, 0.5625}};
 
+/// There must be at least one box.
+Box bounds_of(std::span<const Box> boxes);
+
 Faces faces_of(std::span<const Box> boxes);
 
 }  // namespace tntaim::machinery

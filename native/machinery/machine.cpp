@@ -29,7 +29,7 @@ Machine::Machine(RunContext& run, Entities& world_entities, const Items& known_i
       items(known_items),
       stored(std::move(data)),
       control_(control),
-      reactions_(all_reactions()),
+      reactions_(reactions_for(rules)),
       ground_(ground_layer(run.setup) + 1) {}
 
 Faces Machine::moving_faces(Cell cell) const {
@@ -116,8 +116,8 @@ void Machine::update_around(Cell cell, Sides left_out) {
   request({.cell = cell, .around = static_cast<std::uint8_t>(places)});
 }
 
-void Machine::update_widely(Cell cell) {
-  for (const Direction side : order::plain) {
+void Machine::update_widely(Cell cell, const SideOrder& sides) {
+  for (const Direction side : sides) {
     update_around(cell + side);
   }
 }
@@ -234,6 +234,15 @@ void Machine::not_modelled(Cell cell, const Part& part) {
                            "In tick {tick} the machinery reaches {block} at {cell}, and what that "
                            "does there is not modelled. From then on the real build may differ.",
                            cell, block.name());
+  }
+}
+
+void Machine::unconfirmed(Cell cell, const Part& part) {
+  if (context.warnings != nullptr) {
+    context.warnings->tell("unconfirmed_machinery",
+                           "In tick {tick} the machinery reaches {block} at {cell}, whose rule is "
+                           "not confirmed for this version. Check the answer with a real shot.",
+                           cell, parts.block(part)->name());
   }
 }
 

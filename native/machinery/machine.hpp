@@ -47,6 +47,9 @@ struct Reactions {
   void (*leave)(Machine&, Cell, const Part&) = nullptr;
 };
 
+/// By role.
+using ReactionTable = std::array<Reactions, role_count>;
+
 enum class PistonAction : std::uint8_t { extend, retract, drop };
 
 struct PistonEvent {
@@ -140,7 +143,7 @@ class Machine {
   /// The six neighbours, but for those on the sides left out.
   void update_around(Cell cell, Sides left_out = 0);
   /// Around each of the six neighbours.
-  void update_widely(Cell cell);
+  void update_widely(Cell cell, const SideOrder& sides = order::plain);
   /// Tells `cell` that `neighbour` is now on that side of it.
   void update_shape(Cell cell, Direction side, const Part& neighbour, int depth);
   /// Tells the six neighbours that `part` is now in that cell.
@@ -162,6 +165,8 @@ class Machine {
   /// Warns that what the block in that cell does now is not modelled.
   void not_modelled(Cell cell) { not_modelled(cell, at(cell)); }
   void not_modelled(Cell cell, const Part& part);
+  /// Warns that the rule which that block follows now is not confirmed for this game.
+  void unconfirmed(Cell cell, const Part& part);
   /// Once for each code. `pattern` may mention {tick} and {cell}.
   void warn(std::string_view code, std::string_view pattern, Cell cell, Args more = {});
 
@@ -186,7 +191,7 @@ class Machine {
   void deliver_shape(const Request& shape);
 
   const Control& control_;
-  std::span<const Reactions, role_count> reactions_;
+  ReactionTable reactions_;
   /// The lowest row above the ground.
   int ground_;
   /// The next to be carried out is last.

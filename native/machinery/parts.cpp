@@ -112,6 +112,19 @@ void add_properties(const States& states, Part& part) {
   }
 }
 
+/// The facts are those of the newest game.
+void correct_for(BlockSet blocks, Part& part) {
+  const bool has_waterlogging = blocks == BlockSet::v1_16;
+  if (part.waterloggable && (!has_waterlogging || part.is_rail() || part.role == Role::leaves)) {
+    part.waterloggable = false;
+    part.washable = part.is_rail();
+  }
+  // It stored its note as data.
+  if (!has_waterlogging && part.role == Role::note_block) {
+    part.piston = PistonClass::fixed;
+  }
+}
+
 }  // namespace
 
 const Parts& Parts::of(BlockSet blocks) {
@@ -141,6 +154,9 @@ Parts::Parts(BlockSet blocks)
     part.role = row.role;
     unpack(part, data::all_facts.at(row.first + (row.count == 1 ? 0 : index)));
     add_properties(states_, part);
+    if (blocks != BlockSet::modern) {
+      correct_for(blocks, part);
+    }
   }
   for (const char* name : {"bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass"}) {
     const StateId first = states_.first(states_.named(name));

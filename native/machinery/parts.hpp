@@ -208,6 +208,8 @@ class Parts {
   const Part* moving_;
 };
 
+using SideOrder = std::array<Direction, 6>;
+
 /// The game's fixed orders. Which of two blocks hears of a change first can decide a shot.
 namespace order {
 using enum Direction;
@@ -215,6 +217,9 @@ inline constexpr std::array update{west, east, down, up, north, south};
 inline constexpr std::array shape{west, east, north, south, down, up};
 inline constexpr std::array plain{down, up, north, south, west, east};
 inline constexpr std::array compass{north, east, south, west};
+// Under Paper's fix-cannons.
+inline constexpr std::array fixed_torch{down, up, west, east, south, north};
+inline constexpr std::array fixed_diode{east, west, south, north, down, up};
 }  // namespace order
 
 /// The property for the link or arm toward a horizontal side.

@@ -2,9 +2,9 @@
 
 namespace tntaim::machinery {
 
-const std::array<Reactions, role_count>& all_reactions() {
+const ReactionTable& all_reactions() {
   static const auto by_role = [] {
-    std::array<Reactions, role_count> all{};
+    ReactionTable all{};
     const auto give = [&](const Reactions& rules, std::initializer_list<Role> roles) {
       for (const Role role : roles) {
         all.at(static_cast<std::size_t>(role)) = rules;

@@ -5,8 +5,9 @@
 
 namespace tntaim::machinery {
 
-/// By role.
-const std::array<Reactions, role_count>& all_reactions();
+/// Those from 1.13 on.
+const ReactionTable& all_reactions();
+ReactionTable reactions_for(const MachineRules& rules);
 
 /// A shape update for any block that `Part::side` holds by its face or, standing, by its centre.
 const Part& keep_if_held(Machine& machine, Cell cell, const Part& part, Direction side,

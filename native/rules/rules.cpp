@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "rules/mechanisms.hpp"
 
 namespace tntaim {
 namespace {
@@ -268,37 +269,90 @@ void require_between(std::string_view key, double value, double least, double mo
   }
 }
 
+/// Of those between two versions that were read, only what differs between the two is in doubt.
+std::uint32_t unconfirmed_mechanisms(GameVersion game, Server server) {
+  using namespace mechanism;
+  if (before(game, {1, 9, 0})) {
+    return rails | tripwire | doors | walls | (server == Server::vanilla ? 0 : hoppers);
+  }
+  if (before(game, {1, 16, 5})) {
+    return all;
+  }
+  if (before(game, {1, 17, 0})) {
+    return walls;
+  }
+  if (before(game, {1, 21, 0})) {
+    return dust | comparators | plates | note_blocks | sand | walls;
+  }
+  return before(game, {26, 3, 0}) ? 0 : hoppers;
+}
+
+MachineRules vanilla_machine_rules(GameVersion game) {
+  MachineRules r;
+  r.tripwire_waits = !before(game, {26, 2, 0});
+  r.cobweb_scales_shove = before(game, {1, 21, 9});
+  r.shove_retraces_move = before(game, {1, 21, 7}) && !before(game, {1, 21, 2});
+  r.crushed_leave_at_once = before(game, {1, 21, 5});
+  r.torches_announce_twice = before(game, {1, 21, 5}) && !before(game, {1, 13, 0});
+  r.water_shapes_first = before(game, {1, 21, 2});
+  if (before(game, {1, 20, 0})) {
+    r.redstone_drops_on_shape = false;
+    r.dust_climbs_trapdoors = false;
+    r.note_blocks_hear_heads = false;
+    r.plate_inset = 0.125;
+  }
+  if (before(game, {1, 19, 0})) {
+    r.updates_are_held = false;
+    r.diagonal_shapes_reach_all = !before(game, {1, 13, 0});
+  }
+  if (before(game, {1, 18, 2})) {
+    r.sand_leaves_at_once = false;
+    r.sand_lift = 0.009999990463256836;
+  }
+  r.comparator_stores_rear = before(game, {1, 17, 0});
+  r.dust_points_straight = before(game, {1, 16, 0});
+  if (before(game, {1, 13, 0})) {
+    r.only_neighbour_updates = true;
+    r.dust_counts_down = true;
+    r.repeaters_announce_twice = true;
+    r.short_pulse_priority = -1;
+    r.comparators_of_1_8 = true;
+  }
+  if (before(game, {1, 9, 0})) {
+    r.block_ticks_allowed = 1000;
+    r.pistons_of_1_8 = true;
+    r.sand_lift = 0;
+    r.hopper_waits_after_any_item = true;
+  }
+  return r;
+}
+
 MachineRules machine_rules(GameVersion game, Server server, const Physics& physics) {
-  const auto setting = [](std::string_view key, std::optional<int> value, int usual, int most) {
-    require_between(key, value.value_or(usual), 1, most);
-    return value.value_or(usual);
+  MachineRules r = vanilla_machine_rules(game);
+  r.unconfirmed = unconfirmed_mechanisms(game, server);
+  if (server == Server::paper && before(game, {1, 9, 0})) {
+    r.block_ticks_allowed = 10'000;
+    r.water_updates_below = false;
+  } else if (server == Server::paper && !before(game, {1, 16, 0})) {
+    r.pistons_duplicate = physics.allow_piston_duplication;
+    r.pistons_break_anything = physics.allow_permanent_block_break_exploits;
+    r.hopper_cools_when_full = physics.cooldown_when_full;
+    r.giver_pokes_last = true;
+  }
+  r.fixed_cannon_order = physics.fix_cannons && has_cannon_patches(game);
+  r.tripwire_changes = !physics.disable_tripwire_updates;
+  r.note_blocks_change = !physics.disable_noteblock_updates;
+  r.water_evaporates = physics.nether;
+  const auto set = [](int& rule, std::string_view key, std::optional<int> value, int most) {
+    rule = value.value_or(rule);
+    require_between(key, rule, 1, most);
   };
-  const MachineRules usual;
-  const bool of_1_8 = before(game, {1, 9, 0});
-  const int ticks_allowed = of_1_8 ? 1000 : usual.block_ticks_allowed;
-  const bool patched = server == Server::paper && !before(game, {1, 16, 0});
-  const bool old_sand = before(game, {1, 18, 2});
-  return {
-      .updates_are_held = !before(game, {1, 19, 0}),
-      .block_ticks_allowed =
-          setting("max_block_ticks", physics.max_block_ticks, ticks_allowed, 1 << 30),
-      .fluid_ticks_allowed =
-          setting("max_fluid_ticks", physics.max_fluid_ticks, ticks_allowed, 1 << 30),
-      .pistons_of_1_8 = of_1_8,
-      .pistons_duplicate = !patched || physics.allow_piston_duplication,
-      .pistons_break_anything = !patched || physics.allow_permanent_block_break_exploits,
-      .cobweb_scales_shove = before(game, {1, 21, 9}),
-      .sand_leaves_at_once = !old_sand,
-      .sand_lift = old_sand && !of_1_8 ? 0.009999990463256836 : 0,
-      .tripwire_waits = !before(game, {26, 2, 0}),
-      .tripwire_changes = !physics.disable_tripwire_updates,
-      .note_blocks_change = !physics.disable_noteblock_updates,
-      .water_evaporates = physics.nether,
-      .hopper_transfer =
-          setting("hopper_transfer", physics.hopper_transfer, usual.hopper_transfer, 100'000),
-      .hopper_check = setting("hopper_check", physics.hopper_check, usual.hopper_check, 100'000),
-      .hopper_amount = setting("hopper_amount", physics.hopper_amount, usual.hopper_amount, 64),
-      .hopper_cools_when_full = patched && physics.cooldown_when_full};
+  set(r.block_ticks_allowed, "max_block_ticks", physics.max_block_ticks, 1 << 30);
+  set(r.fluid_ticks_allowed, "max_fluid_ticks", physics.max_fluid_ticks, 1 << 30);
+  set(r.hopper_transfer, "hopper_transfer", physics.hopper_transfer, 100'000);
+  set(r.hopper_check, "hopper_check", physics.hopper_check, 100'000);
+  set(r.hopper_amount, "hopper_amount", physics.hopper_amount, 64);
+  return r;
 }
 
 void apply_mods(Rules& r, const Physics& physics) {

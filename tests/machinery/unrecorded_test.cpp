@@ -3,14 +3,12 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "support/machines.hpp"
 #include "support/recorded_cases.hpp"
+#include "support/versions.hpp"
 #include "tntaim/format.hpp"
 
 namespace tntaim::test {
 namespace {
-
-using Ticks = std::vector<int>;
 
 Scene hopper_into_barrel(std::vector<ItemStack> in_barrel = {}) {
   return machine_of({put({5, 64, 0}, "hopper[facing=east]", {{"stone", 64}}),
@@ -59,13 +57,11 @@ TEST_CASE("Spigot's settings change how fast a hopper empties") {
   CHECK(argument(refusal([&] { run(scene); }), "key") == "hopper_amount");
 }
 
-TEST_CASE("A hopper that finds no room lets the run end, and on Paper is called unconfirmed") {
+TEST_CASE("A hopper that finds no room lets the run end") {
   Scene scene = hopper_into_barrel({{"dirt", (26 * 64) + 1}});
   CHECK(run(scene).warnings.empty());
   scene.server = Server::paper;
-  const Prediction shot = run(scene);
-  CHECK(argument(warning(shot.warnings, "unconfirmed_hopper"), "cell") == "5 64 0");
-  CHECK_FALSE(has_code(shot.warnings, "machine_runs_on"));
+  CHECK(run(scene).warnings.empty());
 }
 
 TEST_CASE("Bookings past the server's limit wait for the next tick") {
@@ -87,8 +83,7 @@ TEST_CASE("Paper can stop note blocks from changing") {
 TEST_CASE("Where sand starts depends on the version") {
   const auto [game, lift] = GENERATE(
       table<const char*, double>({{"1.8.9", 0}, {"1.16.5", 0.009999990463256836}, {"1.18.2", 0}}));
-  const Prediction shot =
-      run(machine_of({put({0, 65, 0}, "redstone_lamp"), put({1, 65, 0}, "sand")}, game));
+  const Prediction shot = run(in_game(game, with_lever_at({0, 65, 0}, {put({1, 65, 0}, "sand")})));
   REQUIRE(shot.entities.size() == 1);
   const Track& sand = shot.entities.front();
   CHECK(sand.path.front().tick == 2);
@@ -124,12 +119,7 @@ TEST_CASE("Without held updates, a line of dust still carries its power") {
         "redstone_wire[east=side,north=none,power=1,south=none,west=side]");
 }
 
-TEST_CASE("Rules that are not confirmed give a warning") {
-  const auto warns = [](std::string_view game) {
-    return has_code(run(machine_of({}, game)).warnings, "unconfirmed_machinery");
-  };
-  CHECK((warns("1.8.9") && warns("1.16.5") && warns("1.21.4") && warns("26.3")));
-  CHECK_FALSE((warns("1.21.7") || warns("1.21.11") || warns("26.2")));
+TEST_CASE("Another implementation of redstone gives a warning") {
   Scene scene = machine_of({});
   scene.physics.redstone_implementation = "alternate-current";
   CHECK(has_code(run(scene).warnings, "other_redstone"));

@@ -4,6 +4,7 @@
 
 #include "machinery/reactions.hpp"
 #include "machinery/redstone/power.hpp"
+#include "rules/mechanisms.hpp"
 
 namespace tntaim::machinery {
 namespace {
@@ -34,7 +35,7 @@ bool move_items(Machine& machine, Cell from, Container& giver, Cell to) {
     int moved = 0;
     while (slot.count > 0 && moved < machine.rules.hopper_amount) {
       --slot.count;
-      if (!from_hopper) {
+      if (!from_hopper && !machine.rules.giver_pokes_last) {
         poke_comparators(machine, from);
       }
       if (!give(machine, to, slot.item, from_hopper ? &giver : nullptr)) {
@@ -50,6 +51,13 @@ bool move_items(Machine& machine, Cell from, Container& giver, Cell to) {
   return false;
 }
 
+/// The receiver has room, but not for any of the items on offer.
+void find_no_room(const Machine& machine, Container& hopper) {
+  if (machine.rules.hopper_cools_when_full) {
+    hopper.cooldown = machine.rules.hopper_transfer;
+  }
+}
+
 bool push(Machine& machine, Cell cell, Container& hopper, Cell front) {
   const Container* receiver = is_empty(hopper) ? nullptr : find_container(machine, front);
   if (receiver == nullptr || is_full(machine, *receiver)) {
@@ -58,19 +66,17 @@ bool push(Machine& machine, Cell cell, Container& hopper, Cell front) {
   if (move_items(machine, cell, hopper, front)) {
     return true;
   }
-  if (machine.rules.hopper_cools_when_full) {
-    hopper.cooldown = machine.rules.hopper_transfer;
-    machine.warn("unconfirmed_hopper",
-                 "In tick {tick} the hopper at {cell} finds no room for its items, and waits as "
-                 "Paper's cooldown-when-full makes it. The exact rule is not confirmed.",
-                 cell);
-  }
+  find_no_room(machine, hopper);
   return false;
 }
 
-bool pull(Machine& machine, Cell cell, const Container& hopper) {
+bool pull(Machine& machine, Cell cell, Container& hopper) {
   Container* giver = is_full(machine, hopper) ? nullptr : find_container(machine, above(cell));
-  if (giver == nullptr || !move_items(machine, above(cell), *giver, cell)) {
+  if (giver == nullptr || is_empty(*giver)) {
+    return false;
+  }
+  if (!move_items(machine, above(cell), *giver, cell)) {
+    find_no_room(machine, hopper);
     return false;
   }
   poke_comparators(machine, above(cell));
@@ -87,6 +93,9 @@ void run_hopper(Machine& machine, Cell cell, Container& hopper) {
   const bool pushed = part.on && push(machine, cell, hopper, cell + part.side);
   const bool pulled = part.on && pull(machine, cell, hopper);
   if (pushed || pulled) {
+    if ((machine.rules.unconfirmed & mechanism::hoppers) != 0) {
+      machine.unconfirmed(cell, part);
+    }
     hopper.cooldown = machine.rules.hopper_transfer;
     poke_comparators(machine, cell);
   } else if (machine.rules.hopper_check > 1) {
@@ -159,7 +168,9 @@ bool give(Machine& machine, Cell cell, Item item, const Container* hopper) {
   if (!insert(machine, receiver, item)) {
     return false;
   }
-  if (was_empty) {
+  if (machine.rules.hopper_waits_after_any_item) {
+    receiver.cooldown = receiver.cooldown <= 1 ? machine.rules.hopper_transfer : receiver.cooldown;
+  } else if (was_empty) {
     const bool had_turn = hopper != nullptr && receiver.last_turn >= hopper->last_turn;
     receiver.cooldown = machine.rules.hopper_transfer - (had_turn ? 1 : 0);
   }

@@ -186,7 +186,11 @@ void run_water(Machine& machine, const CellKey& booked) {
   }
   const int water = part.water == source_water ? source_water : due_water(machine, cell);
   if (water != part.water) {
-    machine.write(cell, machine.parts.water(water), loudly);
+    const bool shapes_first = machine.rules.water_shapes_first && water != 0;
+    machine.write(cell, machine.parts.water(water), shapes_first ? quietly : loudly);
+    if (shapes_first) {
+      machine.update_around(cell);
+    }
   }
   if (water != 0) {
     spread(machine, cell, water);

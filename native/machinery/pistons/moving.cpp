@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "machinery/cover.hpp"
+#include "machinery/old/reactions.hpp"
 #include "machinery/pistons/shove.hpp"
 
 namespace tntaim::machinery {
@@ -83,6 +84,17 @@ MovingShape make_shape(const Parts& parts, const Part& part, const MovingBlock& 
   return {std::move(block), faces};
 }
 
+/// It lags a turn behind the shove, and stops no ray.
+MovingShape make_shape_of_1_8(const Parts& parts, const Part& part, const MovingBlock& moving) {
+  BlockTraits traits = static_cast<const BlockTraits&>(*parts.block(part));
+  traits.outline = traits.boxes = {};
+  traits.behaviour = Behaviour::plain;
+  if (const auto box = old::moving_box(parts, moving, std::max(moving.turns - 1, 0))) {
+    traits.boxes.push_back(*box);
+  }
+  return {make_block(std::move(traits)), {}};
+}
+
 /// The carried state after a shape update from each side.
 const Part& fitted(Machine& machine, Cell cell, const Part& carried) {
   const Part* part = &carried;
@@ -111,6 +123,11 @@ MovingBlock* find_moving(Machine& machine, Cell cell) {
   return found == machine.pistons.moving.end() ? nullptr : &found->second;
 }
 
+const MovingBlock* still_extending(Machine& machine, Cell cell, Direction facing) {
+  const MovingBlock* far = find_moving(machine, cell + facing + facing);
+  return far != nullptr && far->extending && far->facing == facing ? far : nullptr;
+}
+
 Vec3 offset_of(const MovingBlock& moving) {
   Vec3 offset;
   offset[axis_of(moving.facing)] = sign_of(moving.travel()) * ((moving.turns / 2.0) - 1);
@@ -127,7 +144,8 @@ void set_shape(Machine& machine, Cell cell, MovingBlock& moving, bool hollow) {
           .shapes[bits(moving.carried->id, 32) | bits(part.id, 8) | bits(moving.turns, 3) |
                   bits(moving.extending, 2) | bits(moving.of_piston, 1) | bits(hollow, 0)];
   if (!shape.block) {
-    shape = make_shape(machine.parts, part, moving, hollow);
+    shape = machine.rules.pistons_of_1_8 ? make_shape_of_1_8(machine.parts, part, moving)
+                                         : make_shape(machine.parts, part, moving, hollow);
   }
   moving.faces = shape.faces;
   machine.context.level.set(cell, shape.block);
@@ -146,7 +164,9 @@ void cut_short(Machine& machine, Cell cell) {
     const MovingBlock moving = *found;
     machine.pistons.moving.erase(cell);
     machine.write(cell,
-                  moving.of_piston ? machine.parts.air() : fitted(machine, cell, *moving.carried),
+                  moving.of_piston && !machine.rules.pistons_of_1_8
+                      ? machine.parts.air()
+                      : fitted(machine, cell, *moving.carried),
                   loudly);
     machine.update(cell);
   }
@@ -164,15 +184,14 @@ void run_moving_blocks(Machine& machine) {
     }
     moving->last_turn = machine.clock;
     const MovingBlock before = *moving;
-    if (!machine.rules.pistons_of_1_8 && before.turns < last_turn) {
-      shove_entities(machine, key.cell, before);
-    }
-    if (before.turns < last_turn) {
+    if (machine.rules.pistons_of_1_8) {
       ++moving->turns;
       set_shape(machine, key.cell, *moving);
-    }
-    if (machine.rules.pistons_of_1_8) {
-      shove_as_in_1_8(machine, key.cell, *moving, before.turns == last_turn);
+      old::shove_entities(machine, key.cell, *moving, before.turns == last_turn);
+    } else if (before.turns < last_turn) {
+      shove_entities(machine, key.cell, before);
+      ++moving->turns;
+      set_shape(machine, key.cell, *moving);
     }
     if (before.turns == last_turn) {
       land(machine, key.cell, *before.carried);

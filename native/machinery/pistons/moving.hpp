@@ -7,6 +7,8 @@ namespace tntaim::machinery {
 
 /// Null if there is none.
 MovingBlock* find_moving(Machine& machine, Cell cell);
+/// Null unless the piston's far cell holds a block that is on its way out.
+const MovingBlock* still_extending(Machine& machine, Cell cell, Direction facing);
 /// Gives the moving block that was just written in that cell what it carries.
 void add_moving(Machine& machine, Cell cell, MovingBlock moving);
 /// Lands the moving block in that cell at once, if there is one.

@@ -3,10 +3,10 @@
 #include <ranges>
 
 #include "machinery/hash_order.hpp"
+#include "machinery/old/reactions.hpp"
 #include "machinery/phases.hpp"
 #include "machinery/pistons/moving.hpp"
 #include "machinery/pistons/search.hpp"
-#include "machinery/reactions.hpp"
 #include "machinery/redstone/dust.hpp"
 #include "machinery/redstone/power.hpp"
 
@@ -32,12 +32,6 @@ void add_event(Machine& machine, Cell cell, const Part& piston, PistonAction act
   if (!std::exchange(is_queued(machine, event), true)) {
     machine.pistons.events.push_back(event);
   }
-}
-
-/// Null unless the piston's far cell holds a block that is on its way out.
-const MovingBlock* still_extending(Machine& machine, Cell cell, Direction facing) {
-  const MovingBlock* far = find_moving(machine, cell + facing + facing);
-  return far != nullptr && far->extending && far->facing == facing ? far : nullptr;
 }
 
 void decide(Machine& machine, Cell cell, const Part& piston) {
@@ -101,8 +95,13 @@ bool shift(Machine& machine, Cell cell, const Part& piston, bool extending) {
   const Part& air = machine.parts.air();
   const std::vector<const Part*> noted = parts_at(machine, load->moved);
   const std::vector<const Part*> crushed = parts_at(machine, load->crushed);
+  const bool leave_at_once = machine.rules.crushed_leave_at_once;
   for (const Cell each : load->crushed | std::views::reverse) {
+    const Part& there = machine.at(each);
     machine.write(each, air, silently);
+    if (leave_at_once) {
+      machine.leave(each, there);
+    }
   }
   start_moving(machine, cell, piston, extending, load->moved, noted);
 
@@ -121,7 +120,9 @@ bool shift(Machine& machine, Cell cell, const Part& piston, bool extending) {
     machine.send_shapes(each, air);
   }
   for (std::size_t i = crushed.size(); i-- > 0;) {
-    machine.leave(load->crushed[i], *crushed[i]);
+    if (!leave_at_once) {
+      machine.leave(load->crushed[i], *crushed[i]);
+    }
     send_diagonal_shapes(machine, load->crushed[i], *crushed[i], Machine::deepest_shapes);
     machine.update_around(load->crushed[i]);
   }
@@ -168,7 +169,9 @@ void retract(Machine& machine, const PistonEvent& event, const Part& piston) {
 void start(Machine& machine, const PistonEvent& event, const Part& piston) {
   const Part& extended = machine.parts.with(piston, Property::extended, true);
   const bool powered = has_power(machine, event.cell, piston);
-  if (event.action == PistonAction::extend) {
+  if (machine.rules.pistons_of_1_8) {
+    old::start_piston(machine, event, piston, powered);
+  } else if (event.action == PistonAction::extend) {
     if (powered && shift(machine, event.cell, piston, true)) {
       machine.write(event.cell, extended, loudly.of_piston());
     }
@@ -211,11 +214,16 @@ void break_base(Machine& machine, Cell cell, const Part& head) {
 
 void run_block_events(Machine& machine) {
   std::deque<PistonEvent>& events = machine.pistons.events;
-  while (!events.empty()) {
+  // An event that is taken no longer keeps out its equal. 1.8 takes all that are waiting at once.
+  for (std::ptrdiff_t taken = 0; !events.empty(); --taken) {
     machine.count_work();
+    if (taken == 0) {
+      taken = machine.rules.pistons_of_1_8 ? std::ssize(events) : 1;
+      std::for_each_n(events.begin(), taken,
+                      [&](const PistonEvent& each) { is_queued(machine, each) = false; });
+    }
     const PistonEvent event = events.front();
     events.pop_front();
-    is_queued(machine, event) = false;
     const Part& piston = machine.at(event.cell);
     if (piston.role == event.role &&
         (machine.rules.pistons_break_anything || piston.side == event.facing)) {

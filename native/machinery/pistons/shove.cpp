@@ -20,14 +20,6 @@ Vec3 along(Direction way, double distance) {
   return vector;
 }
 
-Box bounds_of(std::span<const Box> boxes) {
-  Box bounds = boxes.front();
-  for (const Box& box : boxes) {
-    bounds = enclosing(enclosing(bounds, box.lo), box.hi);
-  }
-  return bounds;
-}
-
 /// The slab just ahead of the box.
 Box sweep_of(Box box, Direction way) {
   const int axis = axis_of(way);
@@ -68,10 +60,26 @@ void set_hollow(Machine& machine, const CellRange& cells, Direction travel, bool
   }
 }
 
+/// Names a block that may act again on an entity that passed it in its own move.
+void warn_of_retraced(Machine& machine, const Motion& motion) {
+  const CellRange passed = grown(cells_of(stretched(motion.box, motion.velocity * -1.0)), 1);
+  machine.context.level.for_each_block(
+      passed, feature::special, [&](Cell cell, const Block& block) {
+        using enum Behaviour;
+        constexpr std::array touching{cobweb, powder_snow, honey, bubbles_up, bubbles_down};
+        if (std::ranges::count(touching, block.behaviour) != 0 && block.id != StateId::unlisted) {
+          machine.unconfirmed(cell, machine.at(cell));
+        }
+      });
+}
+
 /// Meanwhile the blocks that are on their way along `travel` do not stop the entity.
 void shove_one(Machine& machine, const FoundEntity& entity, Direction way, double distance,
                Direction travel) {
   const CellRange near = grown(cells_of(entity.motion->box), 2);
+  if (machine.rules.shove_retraces_move && machine.context.warnings != nullptr) {
+    warn_of_retraced(machine, *entity.motion);
+  }
   set_hollow(machine, near, travel, true);
   machine.context.support = entity.contact->support;
   shove(machine.context, *entity.motion, capped(*entity.contact, machine.clock, way, distance));
@@ -146,22 +154,6 @@ void shove_entities(Machine& machine, Cell cell, const MovingBlock& moving) {
   }
   if (moving.carried->role == Role::honey && axis_of(moving.facing) != 1) {
     carry_on_honey(machine, cell, moving);
-  }
-}
-
-void shove_as_in_1_8(Machine& machine, Cell cell, const MovingBlock& moving, bool lands) {
-  const std::vector<Box>& boxes = machine.parts.block(*moving.carried)->boxes;
-  if (boxes.empty() || !(lands || moving.extending)) {
-    return;
-  }
-  const Box reach = shifted(bounds_of(boxes), corner_of(cell) + offset_of(moving));
-  for (const FoundEntity& entity : machine.entities.find(reach)) {
-    if (moving.carried->role == Role::slime && moving.extending) {
-      entity.motion->velocity[axis_of(moving.facing)] = sign_of(moving.facing);
-    } else {
-      shove(machine.context, *entity.motion, along(moving.facing, lands ? 0.25 : 0.5625));
-      sense_touches(machine);
-    }
   }
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "machinery/matter/containers.hpp"
-#include "machinery/reactions.hpp"
+#include "machinery/old/reactions.hpp"
 #include "machinery/redstone/power.hpp"
 
 namespace tntaim::machinery {
@@ -12,23 +12,35 @@ void set_powered(Machine& machine, Cell cell, const Part& part, bool powered) {
   machine.write(cell, machine.parts.with(part, Property::powered, powered), quietly);
 }
 
-void announce(Machine& machine, Cell cell, const Part& part, Arrival /*arrival*/) {
+void place_repeater(Machine& machine, Cell cell, const Part& part, Arrival arrival) {
   send_forward(machine, cell, part);
+  if (machine.rules.repeaters_announce_twice && !arrival.is_new) {
+    send_forward(machine, cell, part);
+  }
+}
+
+void place_comparator(Machine& machine, Cell cell, const Part& part, Arrival arrival) {
+  if (arrival.is_new || !machine.rules.comparators_of_1_8) {
+    send_forward(machine, cell, part);
+  }
 }
 
 /// Removes a diode that has lost its support.
 bool falls_off(Machine& machine, Cell cell) {
-  if (machine.faces(above(cell, -1)).rim != 0) {
+  const Cell below = above(cell, -1);
+  if (machine.rules.only_neighbour_updates ? old::has_solid_top(machine, machine.at(below))
+                                           : machine.faces(below).rim != 0) {
     return false;
   }
   machine.remove(cell);
-  machine.update_widely(cell);
+  machine.update_widely(cell, machine.rules.fixed_cannon_order ? order::fixed_diode : order::plain);
   return true;
 }
 
 const Part& keep_if_carried(Machine& machine, Cell cell, const Part& diode, Direction side,
                             const Part& neighbour) {
-  return side == Direction::down && machine.faces(cell + side, neighbour).rim == 0
+  return side == Direction::down && machine.rules.redstone_drops_on_shape &&
+                 machine.faces(cell + side, neighbour).rim == 0
              ? machine.parts.air()
              : diode;
 }
@@ -75,7 +87,7 @@ void run_repeater(Machine& machine, Cell cell, const Part& repeater) {
   if (!repeater.on) {
     set_powered(machine, cell, repeater, true);
     if (!input) {
-      book_repeater(machine, cell, repeater, -2);
+      book_repeater(machine, cell, repeater, machine.rules.short_pulse_priority);
     }
   } else if (!input) {
     set_powered(machine, cell, repeater, false);
@@ -103,7 +115,8 @@ int comparator_rear(Machine& machine, Cell cell, const Part& comparator) {
 
 int comparator_side(Machine& machine, Cell cell, Direction side) {
   const Part& part = machine.at(cell + side);
-  return part.role == Role::redstone_block || part.role == Role::dust
+  return part.role == Role::dust ||
+                 (part.role == Role::redstone_block && !machine.rules.comparators_of_1_8)
              ? part.output
              : strong_from(machine, cell, side, part);
 }
@@ -112,30 +125,37 @@ bool subtracts(const Machine& machine, const Part& comparator) {
   return machine.parts.get(comparator, Property::mode) != 0;
 }
 
-/// It should be on just when this is above 0.
-int wanted_output(Machine& machine, Cell cell, const Part& comparator) {
+struct Wanted {
+  int output;
+  bool on;
+};
+
+Wanted wanted_by(Machine& machine, Cell cell, const Part& comparator) {
   const int rear = comparator_rear(machine, cell, comparator);
   const Direction side = across(comparator.side);
   const int sides = std::max(comparator_side(machine, cell, side),
                              comparator_side(machine, cell, opposite(side)));
-  return sides > rear ? 0 : rear - (subtracts(machine, comparator) ? sides : 0);
+  const bool subtracting = subtracts(machine, comparator);
+  const int output = sides > rear ? 0 : rear - (subtracting ? sides : 0);
+  return {machine.rules.comparator_stores_rear && !subtracting ? rear : output,
+          machine.rules.comparators_of_1_8 ? rear > 0 && rear >= sides : output > 0};
 }
 
 void check_comparator(Machine& machine, Cell cell, const Part& comparator) {
   if (falls_off(machine, cell) || is_imminent(machine, cell, comparator)) {
     return;
   }
-  const int wanted = wanted_output(machine, cell, comparator);
-  if (wanted != machine.stored.comparator_outputs[cell] || comparator.on != (wanted > 0)) {
+  const Wanted wanted = wanted_by(machine, cell, comparator);
+  if (wanted.output != machine.stored.comparator_outputs[cell] || comparator.on != wanted.on) {
     machine.book(cell, comparator, 2, feeds_diode(machine, cell, comparator) ? -1 : 0);
   }
 }
 
 void run_comparator(Machine& machine, Cell cell, const Part& comparator) {
-  const int wanted = wanted_output(machine, cell, comparator);
-  if (std::exchange(machine.stored.comparator_outputs[cell], wanted) != wanted ||
+  const Wanted wanted = wanted_by(machine, cell, comparator);
+  if (std::exchange(machine.stored.comparator_outputs[cell], wanted.output) != wanted.output ||
       !subtracts(machine, comparator)) {
-    set_powered(machine, cell, comparator, wanted > 0);
+    set_powered(machine, cell, comparator, wanted.on);
     send_forward(machine, cell, comparator);
   }
 }
@@ -175,10 +195,10 @@ void remove_observer(Machine& machine, Cell cell, const Part& observer) {
 
 }  // namespace
 
-const Reactions reactions::repeater{check_repeater, refresh_lock, run_repeater, announce,
+const Reactions reactions::repeater{check_repeater, refresh_lock, run_repeater, place_repeater,
                                     send_forward};
-const Reactions reactions::comparator{check_comparator, keep_if_carried, run_comparator, announce,
-                                      send_forward};
+const Reactions reactions::comparator{check_comparator, keep_if_carried, run_comparator,
+                                      place_comparator, send_forward};
 const Reactions reactions::observer{nullptr, observe, run_observer, place_observer,
                                     remove_observer};
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "machinery/hash_order.hpp"
-#include "machinery/reactions.hpp"
+#include "machinery/old/reactions.hpp"
 #include "machinery/redstone/power.hpp"
 
 namespace tntaim::machinery {
@@ -27,11 +27,19 @@ bool draws_dust(const Part& part, Direction side) {
   return part.role == Role::observer ? part.side == side : part.source;
 }
 
+bool can_be_climbed(Machine& machine, Cell cell, const Part& part) {
+  if (machine.rules.dust_points_straight) {
+    return part.conductor;
+  }
+  return carries_dust(machine, cell, part) ||
+         (part.role == Role::trapdoor && machine.rules.dust_climbs_trapdoors);
+}
+
 Link natural_link(Machine& machine, Cell cell, Direction side) {
   const Cell next = cell + side;
   const Part& part = machine.at(next);
-  if ((part.role == Role::trapdoor || carries_dust(machine, next, part)) &&
-      is_dust(machine, above(next)) && !machine.at(above(cell)).conductor) {
+  if (can_be_climbed(machine, next, part) && is_dust(machine, above(next)) &&
+      !machine.at(above(cell)).conductor) {
     return holds(machine.faces(next, part).full, opposite(side)) ? Link::up : Link::side;
   }
   return draws_dust(part, side) || (!part.conductor && is_dust(machine, above(next, -1)))
@@ -65,7 +73,9 @@ const Part& with_full_links(Machine& machine, Cell cell, const Part& dust, bool 
 const Part& relink(Machine& machine, Cell cell, const Part& dust, Direction side,
                    const Part& neighbour) {
   if (side == Direction::down) {
-    return carries_dust(machine, cell + side, neighbour) ? dust : machine.parts.air();
+    return carries_dust(machine, cell + side, neighbour) || !machine.rules.redstone_drops_on_shape
+               ? dust
+               : machine.parts.air();
   }
   if (side == Direction::up) {
     return with_full_links(machine, cell, dust, dust.links == 0);
@@ -85,6 +95,9 @@ int target_power(Machine& machine, Cell cell) {
   const auto take_from = [&](const Part& part) {
     target = std::max(target, part.role == Role::dust ? part.output - 1 : 0);
   };
+  if (machine.rules.dust_counts_down) {
+    take_from(machine.at(cell));
+  }
   for (const Direction side : order::compass) {
     const Cell next = cell + side;
     const Part& part = machine.at(next);
@@ -100,18 +113,31 @@ int target_power(Machine& machine, Cell cell) {
 
 void update_seven_cells(Machine& machine, Cell cell) {
   std::array<Cell, 7> cells{cell};
-  std::ranges::transform(order::plain, cells.begin() + 1,
-                         [&](Direction side) { return cell + side; });
+  std::ranges::transform(machine.rules.fixed_cannon_order ? order::update : order::plain,
+                         cells.begin() + 1, [&](Direction side) { return cell + side; });
   sort_by_hash(cells);
   for (const Cell each : cells) {
     machine.update_around(each);
   }
 }
 
+bool falls_off(Machine& machine, Cell cell, const Part& dust) {
+  if (machine.rules.only_neighbour_updates) {
+    return old::drops(machine, cell, dust);
+  }
+  const Cell below = above(cell, -1);
+  if (carries_dust(machine, below, machine.at(below))) {
+    return false;
+  }
+  machine.remove(cell);
+  return true;
+}
+
 void follow_power(Machine& machine, Cell cell, const Part& dust) {
-  if (const Cell below = above(cell, -1); !carries_dust(machine, below, machine.at(below))) {
-    machine.remove(cell);
-  } else if (const int target = target_power(machine, cell); target != dust.output) {
+  if (falls_off(machine, cell, dust)) {
+    return;
+  }
+  if (const int target = target_power(machine, cell); target != dust.output) {
     machine.write(cell, machine.parts.with(dust, Property::power, target), quietly);
     update_seven_cells(machine, cell);
   }
@@ -125,7 +151,7 @@ void leave(Machine& machine, Cell cell, const Part& dust) {
   const auto update_if_dust = [&](Cell other) {
     if (is_dust(machine, other)) {
       machine.update_around(other);
-      machine.update_widely(other);
+      machine.update_widely(other, machine.rules.fixed_cannon_order ? order::shape : order::plain);
     }
   };
   for (const Direction side : order::compass) {
@@ -145,6 +171,9 @@ bool dust_points_to(Machine& machine, Cell cell, const Part& dust, Direction sid
       natural |= bit_of(each);
     }
   }
+  if (machine.rules.dust_points_straight) {
+    return natural == 0 || (natural & ~bit_of(side)) == bit_of(opposite(side));
+  }
   return holds(completed(natural, dust.links == 0), side);
 }
 
@@ -154,7 +183,9 @@ void send_diagonal_shapes(Machine& machine, Cell cell, const Part& part, int dep
       continue;
     }
     for (const int rise : {-1, 1}) {
-      if (const Cell other = above(cell + side, rise); is_dust(machine, other)) {
+      const Cell other = above(cell + side, rise);
+      if (const Role role = machine.at(other).role;
+          machine.rules.diagonal_shapes_reach_all ? role != Role::observer : role == Role::dust) {
         machine.update_shape(other, opposite(side), machine.at(above(cell, rise)), depth);
       }
     }

@@ -80,13 +80,15 @@ void check_note_block(Machine& machine, Cell cell, const Part& block) {
 
 const Part& choose_instrument(Machine& machine, Cell cell, const Part& block, Direction side,
                               const Part& /*neighbour*/) {
-  if (axis_of(side) != 1 || !machine.rules.note_blocks_change) {
+  const bool hears_heads = machine.rules.note_blocks_hear_heads;
+  if (!machine.rules.note_blocks_change ||
+      !(side == Direction::down || (side == Direction::up && hears_heads))) {
     return block;
   }
   const Parts& parts = machine.parts;
   const Part& over = machine.at(above(cell));
   const Part& under = machine.at(above(cell, -1));
-  const Part& chosen = parts.has_tag(over, tag::mob_head)
+  const Part& chosen = hears_heads && parts.has_tag(over, tag::mob_head)
                            ? over
                            : (parts.has_tag(under, tag::mob_head) ? parts.air() : under);
   return parts.with(block, Property::instrument, parts.instrument(chosen));

@@ -14,7 +14,8 @@ int plate_output(Machine& machine, Cell cell, const Part& plate) {
   if (plate.role == Role::stone_plate) {
     return 0;
   }
-  constexpr Box reach{{0.0625, 0, 0.0625}, {0.9375, 0.25, 0.9375}};
+  const double inset = machine.rules.plate_inset;
+  const Box reach{{inset, 0, inset}, {1 - inset, 0.25, 1 - inset}};
   const auto count =
       static_cast<float>(machine.entities.find(shifted(reach, corner_of(cell))).size());
   const float most =

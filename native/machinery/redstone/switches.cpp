@@ -23,6 +23,17 @@ void leave_switch(Machine& machine, Cell cell, const Part& part) {
   }
 }
 
+void announce_torch(Machine& machine, Cell cell, const Part& /*torch*/) {
+  machine.update_widely(cell, machine.rules.fixed_cannon_order ? order::fixed_torch : order::plain);
+}
+
+void place_torch(Machine& machine, Cell cell, const Part& torch, Arrival arrival) {
+  announce_torch(machine, cell, torch);
+  if (machine.rules.torches_announce_twice && !arrival.is_new) {
+    announce_torch(machine, cell, torch);
+  }
+}
+
 bool torch_is_wrong(Machine& machine, Cell cell, const Part& torch) {
   return torch.on == (signal_from(machine, cell, torch.side) > 0);
 }
@@ -76,12 +87,7 @@ const Reactions reactions::lever{.shape_update = keep_if_held, .leave = leave_sw
 const Reactions reactions::button{
     .shape_update = keep_if_held, .run = release_button, .leave = leave_switch};
 
-const Reactions reactions::redstone_torch{
-    .neighbour_update = check_torch,
-    .shape_update = keep_if_held,
-    .run = run_torch,
-    .arrive = [](Machine& machine, Cell cell, const Part&,
-                 Arrival) { machine.update_widely(cell); },
-    .leave = [](Machine& machine, Cell cell, const Part&) { machine.update_widely(cell); }};
+const Reactions reactions::redstone_torch{check_torch, keep_if_held, run_torch, place_torch,
+                                          announce_torch};
 
 }  // namespace tntaim::machinery
