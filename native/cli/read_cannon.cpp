@@ -86,8 +86,10 @@ Scene from_schematic(std::string_view bytes, const SceneArgs& args, std::optiona
   warnings = std::exchange(imported.warnings, {});
   Scanned scanned = scan_imported(std::move(imported), args.press, find_dials);
   // The command's own run gives the others.
-  std::ranges::copy_if(scanned.warnings, std::back_inserter(warnings),
-                       [](const Diagnostic& one) { return one.code.starts_with("scan_"); });
+  std::ranges::copy_if(scanned.warnings, std::back_inserter(warnings), [&](const Diagnostic& one) {
+    return one.code == "scan_no_floor" ? !terrain.world && !terrain.schematic
+                                       : one.code.starts_with("scan_");
+  });
   if (find_dials && need == Need::dials) {
     warnings.push_back(dials_found(scanned.scene));
   }

@@ -74,6 +74,29 @@ TEST_CASE("levers that gate banks are switches with their weights") {
   CHECK(cannon.tnt_used(setting) == 6);
 }
 
+TEST_CASE("a build without its floor is scanned as if it stood on one, with a warning") {
+  Scene floorless = banked_cannon();
+  floorless.ground.reset();
+  const Scanned scanned = scan(floorless);
+  CHECK(scanned.scene.dials == scan(banked_cannon()).scene.dials);
+  CHECK_FALSE(scanned.scene.ground);
+  CHECK(argument(warning(scanned.warnings, "scan_no_floor"), "y") == "64");
+}
+
+TEST_CASE("a lever that holds TNT back while it is on gets a dial that counts the other way") {
+  Scene scene = banked_cannon();
+  // Its piston now pushes the block out of the way.
+  scene.blocks.push_back({{{10, 64, -4}, {10, 64, -4}}, "stone"});
+  scene.blocks.push_back({{{11, 64, -4}, {11, 64, -4}}, "sticky_piston[facing=west]"});
+  scene.blocks.push_back({{{12, 64, -4}, {12, 64, -4}}, "lever[face=floor]"});
+  scene.blocks.push_back({{{13, 64, -4}, {13, 64, -4}}, "air"});
+  const Scene scanned = scan(scene).scene;
+  CHECK(dial_named(scanned, "withheld").weights == std::vector{4});
+  CHECK(dial_named(scanned, "levers").weights == std::vector{1, 2});
+  const Cannon cannon(scanned);
+  CHECK(cannon.tnt_used(cannon.default_setting()) == 5);
+}
+
 TEST_CASE("an input that is in doubt is not guessed") {
   Scene scene = banked_cannon();
   CHECK(refusal([&] { return scan(scene, {.find_dials = false}); }).code == "several_inputs");

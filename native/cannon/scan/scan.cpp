@@ -17,7 +17,7 @@ using namespace scanning;
 
 /// A lone repeater before a charge is mostly there to carry the signal, and as a dial it makes a
 /// solve four times as long. It is one only while there are no more settings than this.
-constexpr double settings_to_spare = 50'000;
+constexpr double settings_to_spare = 5'000;
 
 /// Levers are tried this far outside the body, whether or not they seem wired to it.
 constexpr int lever_margin = 16;
@@ -48,6 +48,27 @@ void require_released(const Cannon& cannon, Cell input) {
   }
 }
 
+void warn_of_missing_floor(const Cannon& cannon, const WiredCells& wired, int lowest_y,
+                           std::vector<Diagnostic>& warnings) {
+  std::vector<Cell> cells = wired.parts;
+  cells.insert(cells.end(), wired.spaces.begin(), wired.spaces.end());
+  std::erase_if(cells, [&](Cell cell) {
+    const machinery::Part& part = part_at(cannon, cell);
+    return cell.y != lowest_y ||
+           (part.role != Role::dust && part.role != Role::water && !part.is_diode());
+  });
+  if (!cells.empty()) {
+    const Cell cell = std::ranges::min(cells);
+    warnings.push_back(diagnostic(
+        "scan_no_floor",
+        R"(Nothing is under the {block} at {cell}, so the build lacks its floor. Stand it in a )"
+        R"(world with --world, or in a scene that has "ground": {y}.)",
+        {{"block", std::string(cannon.world().at(cell).name())},
+         {"cell", cell_text(cell)},
+         {"y", std::to_string(lowest_y)}}));
+  }
+}
+
 double settings_of(const Cannon& cannon) {
   double settings = 1;
   for (const Dial& dial : cannon.dials()) {
@@ -65,9 +86,15 @@ class DialScan {
         control_(control),
         built_(fire(scene_, control)) {}
 
-  void run() {
-    warnings_ = built_.shot.warnings;
+  /// If the input was picked as the first of `controls`, all the others must be dials.
+  void run(std::span<const Cell> controls) {
+    warnings_.insert(warnings_.end(), built_.shot.warnings.begin(), built_.shot.warnings.end());
     const std::vector<Lever> levers = try_levers(built_, other_levers(), control_);
+    if (std::ranges::count_if(controls, [&](Cell cell) {
+          return std::ranges::count(levers, cell, &Lever::cell) == 0;
+        }) > 1) {
+      refuse_choice_of_input(built_.cannon.world(), controls);
+    }
     const Fired full = fire_everything(levers);
     Payload payload = find_payload(built_, control_);
     if (!payload.is_thrown) {
@@ -193,12 +220,6 @@ class DialScan {
   std::size_t named_ = 0;
 };
 
-bool is_in_a_dial(const Scene& scene, Cell cell) {
-  return std::ranges::any_of(scene.dials, [&](const MachineDial& dial) {
-    return std::ranges::count(dial.cells, cell) > 0;
-  });
-}
-
 }  // namespace
 
 Scanned scan(Scene scene, const ScanOptions& options, const Control& control) {
@@ -238,15 +259,17 @@ Scanned scan(Scene scene, const ScanOptions& options, const Control& control) {
   }
 
   Scanned result{std::move(scene)};
+  const std::optional<double> ground = result.scene.ground;
+  if (!ground) {
+    warn_of_missing_floor(still, wired, level.bounds().from.y, result.warnings);
+  }
   if (!options.find_dials) {
     return result;
   }
-  DialScan(result, wired, control).run();
-  for (std::size_t i = 1; i < controls.size(); ++i) {
-    if (!is_in_a_dial(result.scene, controls[i])) {
-      refuse_choice_of_input(still.world(), controls);
-    }
-  }
+  // A build that was saved without its floor will be stood on one.
+  result.scene.ground = ground.value_or(level.bounds().from.y);
+  DialScan(result, wired, control).run(controls);
+  result.scene.ground = ground;
   result.findings = findings_of(Cannon(result.scene));
   return result;
 }
