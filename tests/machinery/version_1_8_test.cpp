@@ -100,6 +100,18 @@ TEST_CASE("Paper's fix-cannons makes a torch update the west before the north") 
   CHECK(first_to_fire(scene) == Cell{-1, 65, 0});
 }
 
+TEST_CASE("Paper's fix-cannons makes dust update the east before the south") {
+  // Those two neighbours share a bucket, so the order in which they were added decides.
+  Scene scene = in_game("1.8.9",
+                        machine_of({put({1, 64, 0}, "redstone_wire"), tnt_dispenser({1, 64, 2}),
+                                    put({1, 64, 3}, "redstone_block"), tnt_dispenser({3, 64, 0}),
+                                    put({4, 64, 0}, "redstone_block")}),
+                        Server::paper);
+  CHECK(first_to_fire(scene) == Cell{1, 64, 2});
+  scene.physics.fix_cannons = true;
+  CHECK(first_to_fire(scene) == Cell{3, 64, 0});
+}
+
 TEST_CASE("In 1.8 sand falls on an update from dust that is two steps away") {
   const Scene scene =
       machine_of({put({1, 64, 0}, "redstone_wire[east=side,west=side]"), put({1, 65, 1}, "sand")});
