@@ -57,6 +57,7 @@ void Machine::write(Cell cell, const Part& part, Write how, int depth) {
   }
   context.level.set(cell, parts.block(part));
   last_change = clock;
+  dust_memory.note_change(old.role == Role::dust && part.role == Role::dust);
   const bool is_new = old.kind != part.kind;
   if (is_new) {
     forget(cell, old);

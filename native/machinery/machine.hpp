@@ -2,6 +2,7 @@
 /// What each kind of block does about an update is in the folders beside this file.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <span>
 #include <vector>
@@ -91,6 +92,28 @@ struct Pistons {
   std::unordered_map<std::uint64_t, MovingShape> shapes{};
 };
 
+/// Dust is asked for its power dozens of times between two changes, so it keeps its last answers.
+struct DustMemory {
+  struct Known {
+    Cell cell;
+    int signal = 0;
+    int target = 0;
+    /// The counts below when these two were worked out.
+    std::uint64_t signal_at = 0;
+    std::uint64_t target_at = 0;
+  };
+
+  /// Of any state, or of a comparator's output.
+  void note_change(bool of_dust_alone) {
+    ++changes;
+    changes_beside_dust += of_dust_alone ? 0 : 1;
+  }
+
+  std::uint64_t changes = 1;
+  std::uint64_t changes_beside_dust = 1;
+  std::array<Known, 128> known{};
+};
+
 class Machine {
  public:
   /// Everything but `data` must outlive it.
@@ -112,6 +135,7 @@ class Machine {
   Schedule fluid_ticks;
   StoredData stored;
   Pistons pistons;
+  DustMemory dust_memory;
   /// For each redstone torch, the ticks of its latest switch-offs.
   CellMap<std::vector<int>> switch_offs;
   /// If set, every write is added to it.

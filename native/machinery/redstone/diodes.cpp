@@ -153,6 +153,7 @@ void check_comparator(Machine& machine, Cell cell, const Part& comparator) {
 
 void run_comparator(Machine& machine, Cell cell, const Part& comparator) {
   const Wanted wanted = wanted_by(machine, cell, comparator);
+  machine.dust_memory.note_change(false);
   if (std::exchange(machine.stored.comparator_outputs[cell], wanted.output) != wanted.output ||
       !subtracts(machine, comparator)) {
     set_powered(machine, cell, comparator, wanted.on);

@@ -87,8 +87,8 @@ const Part& relink(Machine& machine, Cell cell, const Part& dust, Direction side
   return with_full_links(machine, cell, dust, false);
 }
 
-int target_power(Machine& machine, Cell cell) {
-  int target = signal_without_dust(machine, cell);
+/// `target` is the signal that it gets from other blocks than dust.
+int with_nearby_dust(Machine& machine, Cell cell, int target) {
   if (target == full_power) {
     return target;
   }
@@ -109,6 +109,26 @@ int target_power(Machine& machine, Cell cell) {
     }
   }
   return target;
+}
+
+int target_power(Machine& machine, Cell cell) {
+  DustMemory& memory = machine.dust_memory;
+  const auto bits = [](std::int32_t value) { return static_cast<std::uint32_t>(value); };
+  DustMemory::Known& known =
+      memory
+          .known[(bits(cell.x) + (11 * bits(cell.z)) + (53 * bits(cell.y))) % memory.known.size()];
+  if (known.cell != cell || !machine.context.use_shortcuts) {
+    known = {cell};
+  }
+  if (known.signal_at != memory.changes_beside_dust) {
+    known.signal_at = memory.changes_beside_dust;
+    known.signal = signal_without_dust(machine, cell);
+  }
+  if (known.target_at != memory.changes) {
+    known.target_at = memory.changes;
+    known.target = with_nearby_dust(machine, cell, known.signal);
+  }
+  return known.target;
 }
 
 void update_seven_cells(Machine& machine, Cell cell) {
