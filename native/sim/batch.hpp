@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <list>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -134,7 +135,7 @@ using Batches = std::list<Batch>;
 
 /// Visits the state of every live entity that is not pinned.
 template <typename Visit>
-void for_each_pushable(Batches& batches, const Visit& visit) {
+void for_each_pushable(std::ranges::range auto& batches, const Visit& visit) {
   for (Batch& batch : batches) {
     if (!batch.spawn.pinned) {
       for (EntityState& state : batch.states) {

@@ -114,10 +114,12 @@ void Simulation::erupt_geysers() {
 void Simulation::tick_entities() {
   tnt_ticks_left_ = context_.rules.tnt_ticks_allowed.value_or(INT_MAX);
   entities_are_moving_ = true;
+  index_.start_pass();
   for (auto batch = batches_.begin(); batch != batches_.end() && !is_done(); ++batch) {
     if (tick_ > batch->spawn.tick && !batch->spawn.is_held(tick_)) {
       tick_batch(batch);
     }
+    index_.next_turn();
   }
   entities_are_moving_ = false;
   batches_.remove_if([](const Batch& batch) { return batch.live == 0; });

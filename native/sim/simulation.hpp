@@ -8,6 +8,7 @@
 
 #include "physics/blast/blast.hpp"
 #include "physics/motion/tick.hpp"
+#include "sim/batch_index.hpp"
 #include "sim/launch.hpp"
 #include "tntaim/control.hpp"
 
@@ -130,6 +131,7 @@ class Simulation final : private machinery::Entities {
   Observer& observer_;
   const Control& control_;
   Batches batches_;
+  BatchIndex index_;
   int tick_ = 0;
   int tnt_ticks_left_ = 0;
   // These count what is yet to enter, too.

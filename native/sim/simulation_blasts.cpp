@@ -39,7 +39,7 @@ void Simulation::push_all(const Blast& blast) {
   ExposureMemory* const memory = context_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
   const Motion* previous = nullptr;
   std::optional<Vec3> push;
-  for_each_pushable(batches_, [&](EntityState& state) {
+  const auto push_one = [&](EntityState& state) {
     const Motion& motion = state.motion;
     const bool as_previous = context_.use_shortcuts && previous != nullptr &&
                              same_bits(previous->position, motion.position) &&
@@ -52,7 +52,14 @@ void Simulation::push_all(const Blast& blast) {
     if (push) {
       give(state, motion.velocity + *push);
     }
-  });
+  };
+  if (context_.use_shortcuts) {
+    // Some servers measure to the entity's middle, which is under a block from its position.
+    const double reach = (2.0 * blast.power) + 1;
+    index_.for_each_near(batches_, grown(Box{blast.centre, blast.centre}, reach), push_one);
+  } else {
+    for_each_pushable(batches_, push_one);
+  }
 }
 
 void Simulation::repeat_pinned(const Batch& batch, int member) {
