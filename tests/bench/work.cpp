@@ -7,6 +7,27 @@
 namespace tntaim::bench {
 namespace {
 
+/// Copies of `shaft-wired` in a row on a stone floor, all fired at once. Each has 22 dispensers
+/// and, with its floor, about 480 cells.
+Scene battery(int cannons, int charges) {
+  constexpr int spacing = 9;
+  Scene one = example_scene("shaft-wired");
+  const Cannon cannon(one);
+  const std::vector<BlockFill> loading = cannon.changes({charges, 40}).front();
+  one.blocks.insert(one.blocks.end(), loading.begin(), loading.end());
+  const CellRange floor{{-4, 60, -5}, {4, 63, (spacing * cannons) - 6}};
+  Scene all{.game = one.game, .ground = floor.from.y, .blocks = {{floor, "stone"}}};
+  all.body = CellRange{floor.from, {floor.to.x, 70, floor.to.z}};
+  all.inputs.emplace();
+  for (int i = 0; i < cannons; ++i) {
+    const Scene placed = place(one, {{0, 64, spacing * i}});
+    all.blocks.insert(all.blocks.end(), placed.blocks.begin(), placed.blocks.end());
+    all.inputs->push_back(placed.inputs->front());
+    all.payload.push_back(placed.payload.front());
+  }
+  return all;
+}
+
 class Planner {
  public:
   explicit Planner(bool smoke) : smoke_(smoke) {}
@@ -37,6 +58,24 @@ class Planner {
     plan.comparisons.push_back(
         {add_solve("trough, ten times the count", varied, {.target = beyond_wall}), "solve trough",
          1.0 / 12});
+  }
+
+  void add_machines() {
+    const SolveOptions field{.target = {{144, 64, 0.5}}};
+    plan.comparisons.push_back(
+        {add_solve("shaft-wired", example_scene("shaft-wired"), field), "solve shaft", 1.0 / 5});
+    const auto add_prediction = [&](const std::string& name, const Scene& scene) {
+      return add("predict " + name,
+                 [cannon = Cannon(scene)] { predict(cannon, cannon.default_setting()); });
+    };
+    for (const char* name : {"shaft-wired", "water-trough-wired"}) {
+      plan.comparisons.push_back({add_prediction(name, example_scene(name))});
+    }
+    // With 20 charges each, the larger one stays within `limits::moving_entities`.
+    const std::string large = add_prediction("1012 dispensers", battery(size(46, 1), 20));
+    plan.comparisons.push_back({large});
+    plan.comparisons.push_back(
+        {add_prediction("10120 dispensers", battery(size(460, 2), 20)), large, 1.0 / 12});
   }
 
   void add_banks() {
@@ -130,6 +169,7 @@ class Planner {
 Plan make_plan(bool smoke) {
   Planner planner(smoke);
   planner.add_cannons();
+  planner.add_machines();
   planner.add_banks();
   planner.add_stacks();
   planner.add_spreads();

@@ -30,17 +30,17 @@ void for_each_delay(const std::string& name, const Visit& visit) {
   }
 }
 
-/// Those whose last state is not the one that they were built with.
-std::vector<Cell> cells_left_changed(const Cannon& cannon, const Setting& setting,
-                                     const Prediction& prediction) {
+World blocks_set_for(const Cannon& cannon, int delay) {
   Scene built = cannon.scene();
-  for (const std::vector<BlockFill>& fills : cannon.changes(setting)) {
-    built.blocks.insert(built.blocks.end(), fills.begin(), fills.end());
-  }
-  const Cannon before(built);
+  const std::vector<BlockFill> repeaters = cannon.changes({0, delay}).at(1);
+  built.blocks.insert(built.blocks.end(), repeaters.begin(), repeaters.end());
+  return Cannon(built).world();
+}
+
+std::vector<Cell> cells_left_changed(const World& before, const Prediction& prediction) {
   std::map<Cell, bool> differs;
   for (const BlockChange& change : *prediction.changes) {
-    differs[change.cell] = change.block->id != before.world().at(change.cell).id;
+    differs[change.cell] = change.block->id != before.at(change.cell).id;
   }
   std::vector<Cell> cells;
   for (const auto& [cell, is_different] : differs) {
@@ -77,13 +77,14 @@ TEST_CASE("A wired example only adds blocks to its cannon, and each rests on a w
 TEST_CASE("At every setting a wired example fires what is loaded, and ends as it was built") {
   for_each_delay(
       GENERATE("shaft", "water-trough"), [](const Cannon& wired, const Cannon&, int delay) {
+        const World before = blocks_set_for(wired, delay);
         for (int count = 0; count <= wired.dials().at(0).range.max; ++count) {
           // A shot that too few charges leave at the muzzle is not the wiring's doing.
           const Prediction shot = predict(wired, {count, delay},
                                           {.intact = true, .paths = Paths::all, .changes = true});
           CAPTURE(count, shot.warnings);
           CHECK(shot.warnings.empty());
-          CHECK(cells_left_changed(wired, {count, delay}, shot).empty());
+          CHECK(cells_left_changed(before, shot).empty());
           REQUIRE(std::ssize(shot.entities) == count + 1);
           CHECK(std::ranges::count_if(shot.entities, [&](const Track& tnt) {
                   return !tnt.payload && tnt.end.tick + delay == shot.entities.back().end.tick;
@@ -99,7 +100,7 @@ TEST_CASE("A wired example fires the same shot again and again") {
   scene.inputs = {{0, button}, {between_shots, button}, {2 * between_shots, button}};
   const Cannon cannon(scene);
   const Prediction shots = predict(cannon, cannon.default_setting(), {.changes = true});
-  CHECK(cells_left_changed(cannon, cannon.default_setting(), shots).empty());
+  CHECK(cells_left_changed(cannon.world(), shots).empty());
   REQUIRE(shots.entities.size() == 3);
   End expected = shots.entities.front().end;
   for (const Track& shot : shots.entities) {
