@@ -30,7 +30,8 @@ Cannon TerrainSnapshot::cannon(Scene scene) const {
   scene.game = host_.stage.game;
   scene.server = host_.stage.server;
   scene.height = host_.stage.height;
-  scene.physics = hosted_physics(host_.stage.physics, scene.physics);
+  scene.physics =
+      hosted_physics(scene.inputs ? host_.machine_physics : host_.stage.physics, scene.physics);
   return Cannon(std::move(scene), world_);
 }
 

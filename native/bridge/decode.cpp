@@ -160,6 +160,8 @@ HostWorld decode_world(const JsonView& object) {
   physics.zero_nerf_is_height =
       world.stage.server == Server::paper &&
       (physics.tnt_height_nerf == 0 || physics.falling_block_height_nerf == 0);
+  const std::optional<JsonView> machinery = object.find("machinery");
+  world.machine_physics = machinery ? read_physics(*machinery, physics) : physics;
   world.stage.height = {object.at("min_y").whole(), object.at("max_y").whole()};
   return world;
 }

@@ -17,9 +17,11 @@ struct HostWorld {
   std::string name;
   /// Its game, server, physics and height.
   Scene stage;
+  /// That physics, with the settings that only a machine feels.
+  Physics machine_physics{};
 };
 
-/// {"name", "game", "server", "min_y", "max_y", "settings"}.
+/// {"name", "game", "server", "min_y", "max_y", "settings"}, and perhaps "machinery".
 HostWorld decode_world(const JsonView& object);
 HostWorld decode_world(std::string_view json);
 

@@ -7,8 +7,10 @@
 #include "base/compass.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "cannon/machine_edits.hpp"
 #include "cannon/spelling.hpp"
 #include "tntaim/limits.hpp"
+#include "world/cells.hpp"
 
 namespace tntaim {
 namespace {
@@ -94,10 +96,13 @@ Placement placement_before(const Scene& scene, Vec3 feet, Vec3 target) {
   const Scene eastward = place(scene, {{}, Facing::east});
   const int behind_origin = eastward.body ? -eastward.body->from.x : 0;
   const Facing facing = facing_along(target - feet);
-  return {cell_at(feet + (direction_of(facing) * (gap + behind_origin))), facing};
+  // A scan's origin is where the payload appears, and its lowest layer is the ground.
+  const int lift = scene.inputs && eastward.body ? -1 - eastward.body->from.y : 0;
+  return {cell_at(feet + (direction_of(facing) * (gap + behind_origin))) + Cell{0, lift, 0},
+          facing};
 }
 
-Scene with_group_renamed(Scene scene, std::string_view group, const std::string& name) {
+void require_plain_name(const std::string& name) {
   constexpr std::size_t longest = 32;
   const auto is_plain = [](char letter) {
     constexpr std::string_view reserved = " .=\"";
@@ -109,6 +114,13 @@ Scene with_group_renamed(Scene scene, std::string_view group, const std::string&
            "\"{name}\" cannot name a group. Use one short word, without dots.",
            {{"name", excerpt(name)}});
   }
+}
+
+Scene with_group_renamed(Scene scene, std::string_view group, const std::string& name) {
+  if (scene.inputs && !find_named(scene.groups, group)) {
+    return with_dial_renamed(std::move(scene), group, name);
+  }
+  require_plain_name(name);
   const std::string old = group_named(scene, group).name;
   const auto rename = [&](std::string& text, std::string_view suffix = {}) {
     if (lower_case(text) == lower_case(old) + std::string(suffix)) {
@@ -135,6 +147,11 @@ Scene with_group_renamed(Scene scene, std::string_view group, const std::string&
 }
 
 Scene with_range(Scene scene, std::string_view dial, int min, int max, int step) {
+  if (find_named(scene.dials, dial)) {
+    refuse("range_of_blocks",
+           "The range of {dial} follows from its blocks. Change those with add or remove.",
+           {{"dial", excerpt(dial)}});
+  }
   const DialPlace place = dial_named(scene, dial);
   DialRange& range = make_dial(scene, place);
   range.min = min;
@@ -144,6 +161,9 @@ Scene with_range(Scene scene, std::string_view dial, int min, int max, int step)
 }
 
 Scene with_switches(Scene scene, std::string_view dial, std::vector<int> switches) {
+  if (find_named(scene.dials, dial)) {
+    return with_weights(std::move(scene), dial, std::move(switches));
+  }
   const DialPlace place = dial_named(scene, dial);
   if (place.is_tick) {
     refuse("switches_on_tick", "{dial} is a delay. Only counts have switches.",

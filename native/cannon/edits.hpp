@@ -15,6 +15,9 @@ Scene moved(const Scene& scene, const Placement& placement);
 /// Turned toward the target, with the back of its body two blocks before the feet.
 Placement placement_before(const Scene& scene, Vec3 feet, Vec3 target);
 
+/// For a group or a dial.
+void require_plain_name(const std::string& name);
+/// Or, in a machine, a dial.
 Scene with_group_renamed(Scene scene, std::string_view group, const std::string& name);
 
 /// `dial` is "GROUP.count" or "GROUP.tick"; a fixed value becomes a dial.

@@ -8,7 +8,6 @@
 #include <tuple>
 #include <utility>
 
-#include "cannon/cannon_data.hpp"
 #include "observe/shot.hpp"
 #include "solve/reason.hpp"
 
@@ -180,6 +179,36 @@ class Comparison {
   int lag_ = 0;
 };
 
+/// What a machine fires, as groups: "payload", "charge", "charge2" and so on, timed from the first.
+Scene groups_fired(const Cannon& machine, const Setting& setting, const Control& control) {
+  const Prediction shot = predict(machine, setting, {.paths = Paths::all}, control);
+  Scene scene{.game = machine.scene().game};
+  std::map<std::tuple<int, bool, EntityKind>, Group> groups;
+  for (const Track& track : shot.entities) {
+    if (!track.chained) {
+      const PathPoint& start = track.path.front();
+      Group& group = groups[{start.tick, track.payload, track.entity}];
+      group.entity = track.entity;
+      group.payload = track.payload;
+      group.tick.value = start.tick - shot.entities.front().path.front().tick;
+      group.fuse = track.entity == EntityKind::tnt ? start.fuse : group.fuse;
+      group.positions.push_back(start.position);
+      group.count.value = static_cast<int>(group.positions.size());
+    }
+  }
+  std::map<std::string, int> names;
+  for (auto& [key, group] : groups) {
+    const std::string name = group.payload ? "payload" : "charge";
+    const int number = ++names[name];
+    group.name = name + (number > 1 ? std::to_string(number) : "");
+    scene.groups.push_back(std::move(group));
+  }
+  if (scene.groups.empty()) {
+    scene.groups.push_back({.name = "charge", .positions = {Vec3{}}, .count = {0}});
+  }
+  return scene;
+}
+
 Miss miss_of(const Flight& flight, Vec3 last_seen, const Target& target) {
   Miss miss{last_seen, distance_from(target, last_seen), {}, flight.burst || flight.vanished};
   for (const PathPoint& state : flight.states) {
@@ -198,7 +227,10 @@ Miss miss_of(const Flight& flight, Vec3 last_seen, const Target& target) {
 
 AdviceCheck check_advice(const Recording& recording, Vec3 builder, const Cannon& cannon,
                          const Setting& setting, const Target& target, const Control& control) {
-  require_no_machine(cannon);
+  if (cannon.scene().inputs) {
+    return check_advice(recording, builder, Cannon(groups_fired(cannon, setting, control)), {},
+                        target, control);
+  }
   const Comparison comparison(own_shot(flights_of(recording), builder, control), cannon, setting,
                               control);
   // Sand and pearls move once more after their flight's last state.

@@ -206,7 +206,7 @@ test("help and list are clickable, and the tab key completes", async () => {
   assert.match(await alex.click(help.clicks[0]), /\/tntaim aim follow/);
   assert.ok((await alex.ask("list")).clicks.includes("/tntaim use shaft"));
   assert.deepEqual(await alex.complete("pre"), ["predict"]);
-  assert.deepEqual(await alex.complete("use shaf"), ["shaft"]);
+  assert.deepEqual(await alex.complete("use shaf"), ["shaft", "shaft-wired"]);
   assert.deepEqual(await alex.complete("set "), ["charge.count", "shot.tick"]);
 });
 

@@ -74,6 +74,14 @@ bool intact_of(const Job& job) {
   return flag && flag->boolean();
 }
 
+std::uint64_t seed_of(const Job& job) {
+  const JsonView seed = job.arguments().at("seed");
+  if (!seed.value().is_number_integer()) {
+    seed.fail_kind("a whole number");
+  }
+  return seed.value().get<std::uint64_t>();
+}
+
 Target target_of(const Job& job) {
   const JsonView object = job.arguments().at("target");
   return {object.at("point").point(), object.at("any_height").boolean()};

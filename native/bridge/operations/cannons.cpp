@@ -7,6 +7,7 @@
 #include "bridge/dots.hpp"
 #include "bridge/operations/operations.hpp"
 #include "cannon/edits.hpp"
+#include "cannon/machine_edits.hpp"
 #include "io/report/bearing.hpp"
 #include "io/report/results_json.hpp"
 #include "io/scene/typed.hpp"
@@ -56,14 +57,6 @@ Json learned_json(const Learned& learned) {
 Json opened(Job& job, Scene scene) {
   job.open(std::move(scene));
   return cannon_json(job);
-}
-
-std::uint64_t seed_of(const Job& job) {
-  const JsonView seed = job.arguments().at("seed");
-  if (!seed.value().is_number_integer()) {
-    seed.fail_kind("a whole number");
-  }
-  return seed.value().get<std::uint64_t>();
 }
 
 ImportOptions import_options(const JsonView& arguments) {
@@ -119,7 +112,8 @@ Json cannon_json(Job& job) {
     object["body"]["from"] = json_of(scene.body->from);
     object["body"]["to"] = json_of(scene.body->to);
   }
-  if (std::ranges::any_of(scene.groups, &Group::payload)) {
+  object["machine"] = scene.inputs.has_value();
+  if (!scene.payload.empty() || std::ranges::any_of(scene.groups, &Group::payload)) {
     object["muzzle"] = json_of(muzzle(cannon, defaults));
   }
   if (scene.learned) {
@@ -187,6 +181,18 @@ Json place_cannon(Job& job) {
   }
   stand_before(job, job.arguments().at("toward").point());
   return cannon_json(job);
+}
+
+Json add_to_dial(Job& job) {
+  return opened(job, with_cell_added(job.saved_cannon(), job.arguments().at("dial").text(),
+                                     job.arguments().at("cell").cell()));
+}
+
+Json remove_from_dial(Job& job) {
+  const std::optional<JsonView> cell = job.arguments().find("cell");
+  return opened(job,
+                with_cell_removed(job.saved_cannon().scene(), job.arguments().at("dial").text(),
+                                  cell ? std::optional(cell->cell()) : std::nullopt));
 }
 
 Json check_setting(Job& job) {

@@ -15,6 +15,7 @@ namespace tntaim::bridge {
 int ticks_of(const Job& job);
 bool intact_of(const Job& job);
 Target target_of(const Job& job);
+std::uint64_t seed_of(const Job& job);
 /// For each dial, the value that "setting" gives it by name, or else "typed" in a player's words.
 std::vector<std::optional<int>> dials_of(const Job& job, const Cannon& cannon);
 /// Likewise, with defaults for the rest.
@@ -33,6 +34,7 @@ Json cannon_json(Job& job);
 Json setting_json(const Cannon& cannon, const Setting& setting);
 /// The tracks, dotted as "dot_spacing" and "max_dots" ask.
 Json arcs_json(Job& job, std::span<const Track> tracks);
+Json sample_json(const Sample& sample, const PathPoint& state);
 Json spawns_json(std::span<const PlannedSpawn> spawns);
 Json broken_json(std::span<const BrokenBlock> blocks);
 Json chunks_json(std::span<const Chunk> chunks);
@@ -62,6 +64,14 @@ Json change_switches(Job& job);
 Json plan_shot(Job& job);
 Json plan_shot_in_world(Job& job);
 Json draw_kick(Job& job);
+
+// Machines.
+Json find_build(Job& job);
+Json scan_build(Job& job);
+Json press_input(Job& job);
+Json list_controls(Job& job);
+Json add_to_dial(Job& job);
+Json remove_from_dial(Job& job);
 
 // Places.
 Json read_typed_place(Job& job);

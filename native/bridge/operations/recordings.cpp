@@ -58,21 +58,6 @@ Prediction future_of(Job& job, Scene stage, std::span<const Sample> entities) {
   return prediction;
 }
 
-Json sample_json(const Sample& sample, const PathPoint& state) {
-  Json object;
-  object["id"] = sample.id;
-  object["kind"] = name_of(sample.entity);
-  object["position"] = json_of(state.position);
-  object["velocity"] = json_of(state.velocity);
-  object["fuse"] = state.fuse;
-  object["power"] = sample.power;
-  object["grounded"] = state.grounded;
-  if (sample.entity == EntityKind::sand) {
-    object["block"] = sample.block;
-  }
-  return object;
-}
-
 Json frame_json(int tick, std::span<const Sample> entities, std::span<const Track> tracks) {
   Json object;
   object["tick"] = tick;
@@ -152,6 +137,21 @@ Json differences_json(const std::vector<observed::Difference<Value>>& difference
 }
 
 }  // namespace
+
+Json sample_json(const Sample& sample, const PathPoint& state) {
+  Json object;
+  object["id"] = sample.id;
+  object["kind"] = name_of(sample.entity);
+  object["position"] = json_of(state.position);
+  object["velocity"] = json_of(state.velocity);
+  object["fuse"] = state.fuse;
+  object["power"] = sample.power;
+  object["grounded"] = state.grounded;
+  if (sample.entity == EntityKind::sand) {
+    object["block"] = sample.block;
+  }
+  return object;
+}
 
 Json follow_entities(Job& job) {
   Prediction future = future_of(job, job.snapshot().host().stage, entities_of(job));

@@ -27,7 +27,8 @@ int shots_of(const Job& job) { return job.arguments().at("shots").whole(1, most_
 
 Prediction run_shot(Job& job, const Setting& setting, int ticks) {
   return run_cannon(job, [&](const Cannon& cannon) {
-    const bool has_payload = std::ranges::any_of(cannon.scene().groups, &Group::payload);
+    const bool has_payload =
+        cannon.scene().inputs || std::ranges::any_of(cannon.scene().groups, &Group::payload);
     const Paths paths = has_payload ? Paths::payloads : Paths::all;
     return predict(cannon, setting, {ticks, intact_of(job), paths}, job.control());
   });

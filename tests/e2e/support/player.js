@@ -112,6 +112,21 @@ export class Player {
     return (await reply)[0].matches.map(({ match }) => match);
   }
 
+  /** Right-clicks the top of a block. */
+  use([x, y, z]) {
+    this.bot._client.write("block_place", {
+      hand: 0,
+      location: { x, y, z },
+      direction: 1,
+      cursorX: 0.5,
+      cursorY: 0.1,
+      cursorZ: 0.5,
+      insideBlock: false,
+      worldBorderHit: false,
+      sequence: 0,
+    });
+  }
+
   /** Turns the head of a player who stands at `feet`. */
   look(feet, [x, y, z]) {
     const [dx, dy, dz] = [x - feet[0], y - feet[1] - EYE_HEIGHT, z - feet[2]];

@@ -56,6 +56,9 @@ permissions:
   tntaim.help:
     description: Read the help
     default: true
+  tntaim.scan:
+    description: Copy a cannon from its button, with the blocks that are out of sight
+    default: op
   tntaim.import:
     description: Open a file from the imports folder
     default: op

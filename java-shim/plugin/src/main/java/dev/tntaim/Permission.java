@@ -20,6 +20,7 @@ public enum Permission {
   TRACE(Holders.EVERYONE, "Compare a real shot with its prediction"),
   CLEAR(Holders.EVERYONE, "Remove one's previews and stop one's requests"),
   HELP(Holders.EVERYONE, "Read the help"),
+  SCAN(Holders.OPERATORS, "Copy a cannon from its button, with the blocks that are out of sight"),
   IMPORT(Holders.OPERATORS, "Open a file from the imports folder"),
   SHARE(Holders.OPERATORS, "Add and delete the cannons that everyone can use"),
   FIRE(Holders.OPERATORS, "Spawn a shot for real, if the config allows it"),

@@ -73,7 +73,7 @@ class CommandsTest extends RunningPlugin {
   @Test
   void completionOffersWhatFitsThere() {
     assertEquals(List.of("selftest", "set"), offers("se", "set").stream().sorted().toList());
-    assertEquals(List.of("shaft"), offers("use sh", "shaft"));
+    assertEquals(List.of("shaft", "shaft-wired"), offers("use sh", "shaft"));
     assertEquals(List.of("north"), offers("use shaft 1 2 3 n", "north"));
     offers("aim ", "follow");
     offers("edit shaft ", "rename");

@@ -38,7 +38,7 @@ class ReleasedFilesTest extends RunningPlugin {
             List.of(),
             new Config.Aim(2, 3, 512),
             new Config.Fire(false, 200),
-            new Config.Limits(20, 60, 30, 20, 48, 120),
+            new Config.Limits(20, 60, 30, 20, 48, 120, 100_000),
             new Config.Previews(30, 400, 40, 200),
             new Config.Computing(0, 8)),
         reloadedFrom("config.yml"));
@@ -53,7 +53,7 @@ class ReleasedFilesTest extends RunningPlugin {
             List.of("pvp_arena", "minecraft:the_end", "闘技場"),
             new Config.Aim(0.75, 5, 256),
             new Config.Fire(true, 1000),
-            new Config.Limits(7, 90, 120, 4, 64, 45),
+            new Config.Limits(7, 90, 120, 4, 64, 45, 100_000),
             new Config.Previews(12, 800, 25, 150),
             new Config.Computing(3, 16)),
         reloadedFrom("config-edited.yml"));

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param muzzle where the first payload starts
  * @param outline dots along the edges of the body; none without one
  * @param learned present if it was learned in place; it then cannot be moved
+ * @param machine it fires from its own blocks
  */
 public record Cannon(
     long handle,
@@ -31,7 +32,8 @@ public record Cannon(
     @Nullable Vec3 muzzle,
     Dots outline,
     @Nullable Learned learned,
-    List<Diagnostic> warnings) {
+    List<Diagnostic> warnings,
+    boolean machine) {
 
   /**
    * Entities that appear together, as the default setting makes them.

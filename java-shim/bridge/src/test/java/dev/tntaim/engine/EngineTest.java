@@ -49,7 +49,10 @@ class EngineTest extends EngineFixture {
 
   @Test
   void everyBundledCannonCanBeRead() {
-    engine.bundledNames().forEach(name -> assertFalse(bundled(name).groups().isEmpty()));
+    for (String name : engine.bundledNames()) {
+      assertEquals(name.endsWith("-wired"), bundled(name).machine(), name);
+      assertEquals(name.endsWith("-wired"), bundled(name).groups().isEmpty(), name);
+    }
   }
 
   /** The figures were worked out from the game's rules, apart from the engine. */

@@ -1,21 +1,29 @@
 package dev.tntaim.fabric;
 
 import dev.tntaim.host.support.WorldBlocks;
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.Box;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Vec3;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import net.minecraft.commands.arguments.blocks.BlockStateParser;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.Container;
+import net.minecraft.world.RandomizableContainer;
+import net.minecraft.world.level.block.entity.BlockEntity;
+import net.minecraft.world.level.block.entity.ComparatorBlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.chunk.LevelChunkSection;
 import net.minecraft.world.level.chunk.PalettedContainer;
 import net.minecraft.world.phys.AABB;
+import org.jspecify.annotations.Nullable;
 
 final class FabricBlocks implements WorldBlocks<BlockState> {
   private final FabricHost host;
@@ -43,7 +51,7 @@ final class FabricBlocks implements WorldBlocks<BlockState> {
 
   @Override
   public Snapshot<BlockState> snapshot(ChunkPos at) {
-    LevelChunk chunk = Objects.requireNonNull(level.getChunkSource().getChunkNow(at.x(), at.z()));
+    LevelChunk chunk = chunkAt(at);
     return new Snapshot<>(
         level.isPositionEntityTicking(new BlockPos(at.x() * 16, 0, at.z() * 16)),
         level.getMinY() >> 4,
@@ -53,8 +61,7 @@ final class FabricBlocks implements WorldBlocks<BlockState> {
   /** Through the chunk: the level would put a ticket on it. */
   @Override
   public BlockState stateAt(Cell cell) {
-    ChunkPos at = cell.chunk();
-    LevelChunk chunk = Objects.requireNonNull(level.getChunkSource().getChunkNow(at.x(), at.z()));
+    LevelChunk chunk = chunkAt(cell.chunk());
     LevelChunkSection section = chunk.getSections()[(cell.y() - level.getMinY()) >> 4];
     return section.getStates().get(cell.x() & 15, cell.y() & 15, cell.z() & 15);
   }
@@ -66,6 +73,35 @@ final class FabricBlocks implements WorldBlocks<BlockState> {
         BlockStateParser.serialize(state),
         state.getCollisionShape(level, place).toAabbs().stream().map(FabricBlocks::box).toList(),
         state.getBlock().getExplosionResistance());
+  }
+
+  @Override
+  public Optional<List<BlockReading.Slot>> itemsAt(Cell cell) {
+    BlockEntity block = entityAt(cell);
+    if (!(block instanceof Container container)
+        || (block instanceof RandomizableContainer loot && loot.getLootTable() != null)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        IntStream.range(0, container.getContainerSize())
+            .mapToObj(slot -> container.getItem(slot))
+            .map(stack -> new BlockReading.Slot(stack.getItem().toString(), stack.getCount()))
+            .toList());
+  }
+
+  @Override
+  public Optional<Integer> comparatorOutputAt(Cell cell) {
+    return entityAt(cell) instanceof ComparatorBlockEntity comparator
+        ? Optional.of(comparator.getOutputSignal())
+        : Optional.empty();
+  }
+
+  private @Nullable BlockEntity entityAt(Cell cell) {
+    return chunkAt(cell.chunk()).getBlockEntity(new BlockPos(cell.x(), cell.y(), cell.z()));
+  }
+
+  private LevelChunk chunkAt(ChunkPos at) {
+    return Objects.requireNonNull(level.getChunkSource().getChunkNow(at.x(), at.z()));
   }
 
   private static Optional<Cells<BlockState>> copy(LevelChunkSection section) {

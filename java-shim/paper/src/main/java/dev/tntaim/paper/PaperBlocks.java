@@ -1,19 +1,27 @@
 package dev.tntaim.paper;
 
 import dev.tntaim.host.support.WorldBlocks;
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Box;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.World;
+import org.bukkit.block.Chest;
+import org.bukkit.block.Container;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.loot.Lootable;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 final class PaperBlocks implements WorldBlocks<BlockData> {
   private final Plugin plugin;
@@ -73,5 +81,44 @@ final class PaperBlocks implements WorldBlocks<BlockData> {
             .map(box -> new Box(Vectors.of(box.getMin()), Vectors.of(box.getMax())))
             .toList();
     return new BlockState(state.getAsString(), boxes, state.getMaterial().getBlastResistance());
+  }
+
+  @Override
+  public Optional<List<BlockReading.Slot>> itemsAt(Cell cell) {
+    org.bukkit.block.BlockState block = liveStateAt(cell);
+    if (!(block instanceof Container container)
+        || (block instanceof Lootable loot && loot.hasLootTable())) {
+      return Optional.empty();
+    }
+    // A chest's usual inventory includes its other half, which may lie in another chunk.
+    Inventory inventory =
+        block instanceof Chest chest ? chest.getBlockInventory() : container.getInventory();
+    return Optional.of(Arrays.stream(inventory.getContents()).map(PaperBlocks::slot).toList());
+  }
+
+  /** The API lacks this, so the game's own block entity is asked. */
+  @Override
+  public Optional<Integer> comparatorOutputAt(Cell cell) {
+    Object block = liveStateAt(cell);
+    for (String getter : List.of("getBlockEntity", "getTileEntity")) {
+      try {
+        Object entity = block.getClass().getMethod(getter).invoke(block);
+        return Optional.of((Integer) entity.getClass().getMethod("getOutputSignal").invoke(entity));
+      } catch (ReflectiveOperationException ignored) {
+        // The getter was renamed after 1.21.4. If neither is there, the scan warns.
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** No snapshot, which would copy every item with its components. */
+  private org.bukkit.block.BlockState liveStateAt(Cell cell) {
+    return world.getBlockAt(cell.x(), cell.y(), cell.z()).getState(false);
+  }
+
+  private static BlockReading.Slot slot(@Nullable ItemStack stack) {
+    return stack == null
+        ? BlockReading.Slot.EMPTY
+        : new BlockReading.Slot(stack.getType().getKey().toString(), stack.getAmount());
   }
 }

@@ -5,8 +5,8 @@ import dev.tntaim.host.support.Copier;
 import dev.tntaim.host.support.FaultGuard;
 import dev.tntaim.host.support.WorldTerrain;
 import dev.tntaim.world.ServerKind;
-import dev.tntaim.world.ServerSettings;
 import dev.tntaim.world.WorldInfo;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.bukkit.GameRule;
@@ -83,10 +83,15 @@ final class PaperWorld implements HostWorld {
 
   private WorldInfo readInfo() {
     boolean nether = world.getEnvironment() == World.Environment.NETHER;
-    ServerSettings rules =
-        settings.read(key, world.getName(), world.getWorldFolder().toPath(), nether);
+    Path folder = world.getWorldFolder().toPath();
     return new WorldInfo(
-        world.getName(), game, ServerKind.PAPER, world.getMinHeight(), world.getMaxHeight(), rules);
+        world.getName(),
+        game,
+        ServerKind.PAPER,
+        world.getMinHeight(),
+        world.getMaxHeight(),
+        settings.read(key, world.getName(), folder, nether),
+        settings.readMachinery(key, world.getName(), folder));
   }
 
   @SuppressWarnings("unchecked")

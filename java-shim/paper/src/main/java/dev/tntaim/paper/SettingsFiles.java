@@ -2,10 +2,15 @@ package dev.tntaim.paper;
 
 import dev.tntaim.host.Log;
 import dev.tntaim.world.ServerSettings;
+import dev.tntaim.world.WorldInfo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.spongepowered.configurate.BasicConfigurationNode;
 import org.spongepowered.configurate.ConfigurationNode;
@@ -14,14 +19,8 @@ import org.yaml.snakeyaml.Yaml;
 /** Reads the server's TNT settings from its YAML, since the API for them is being removed. */
 record SettingsFiles(Path serverFolder, Log log) {
   ServerSettings read(String worldKey, String worldName, Path worldFolder, boolean nether) {
-    ConfigurationNode spigot = load(serverFolder.resolve("spigot.yml")).node("world-settings");
-    // From 26.1 a world goes by its key there, and before that by its name.
-    List<ConfigurationNode> spigotLayers =
-        List.of(spigot.node(worldKey), spigot.node(worldName), spigot.node("default"));
-    List<ConfigurationNode> paperLayers =
-        List.of(
-            load(worldFolder.resolve("paper-world.yml")),
-            load(serverFolder.resolve("config").resolve("paper-world-defaults.yml")));
+    List<ConfigurationNode> spigotLayers = spigotLayers(worldKey, worldName);
+    List<ConfigurationNode> paperLayers = paperLayers(worldFolder);
     return new ServerSettings(
         tntPerTick(spigotLayers),
         height(first(paperLayers, "fixes", "tnt-entity-height-nerf")),
@@ -29,6 +28,53 @@ record SettingsFiles(Path serverFolder, Log log) {
         first(paperLayers, "fixes", "prevent-tnt-from-moving-in-water").getBoolean(),
         first(paperLayers, "environment", "optimize-explosions").getBoolean(),
         nether);
+  }
+
+  /** The settings for redstone, pistons and hoppers that are not at their defaults. */
+  Map<String, Object> readMachinery(String worldKey, String worldName, Path worldFolder) {
+    List<ConfigurationNode> global =
+        List.of(load(serverFolder.resolve("config").resolve("paper-global.yml")));
+    List<ConfigurationNode> paper = paperLayers(worldFolder);
+    List<ConfigurationNode> spigot = spigotLayers(worldKey, worldName);
+    Map<String, Object> changed = new TreeMap<>();
+    note(changed, global, "unsupported-settings.allow-piston-duplication", false);
+    note(changed, global, "unsupported-settings.allow-permanent-block-break-exploits", false);
+    note(changed, global, "block-updates.disable-noteblock-updates", false);
+    note(changed, global, "block-updates.disable-tripwire-updates", false);
+    note(changed, paper, WorldInfo.REDSTONE_IMPLEMENTATION, "vanilla");
+    note(changed, paper, "environment.max-block-ticks", 65_536);
+    note(changed, paper, "environment.max-fluid-ticks", 65_536);
+    note(changed, paper, "hopper.cooldown-when-full", true);
+    note(changed, spigot, "ticks-per.hopper-transfer", 8);
+    note(changed, spigot, "ticks-per.hopper-check", 1);
+    note(changed, spigot, "hopper-amount", 1);
+    return Collections.unmodifiableMap(changed);
+  }
+
+  private static void note(
+      Map<String, Object> changed, List<ConfigurationNode> layers, String key, Object usual) {
+    ConfigurationNode node = first(layers, (Object[]) key.split("\\.", -1));
+    Object value =
+        switch (usual) {
+          case Boolean flag -> node.getBoolean(flag);
+          case Integer number -> node.getInt(number);
+          default -> node.getString(usual.toString()).toLowerCase(Locale.ROOT).replace('_', '-');
+        };
+    if (!value.equals(usual)) {
+      changed.put(key, value);
+    }
+  }
+
+  /** From 26.1 a world goes by its key there, and before that by its name. */
+  private List<ConfigurationNode> spigotLayers(String worldKey, String worldName) {
+    ConfigurationNode spigot = load(serverFolder.resolve("spigot.yml")).node("world-settings");
+    return List.of(spigot.node(worldKey), spigot.node(worldName), spigot.node("default"));
+  }
+
+  private List<ConfigurationNode> paperLayers(Path worldFolder) {
+    return List.of(
+        load(worldFolder.resolve("paper-world.yml")),
+        load(serverFolder.resolve("config").resolve("paper-world-defaults.yml")));
   }
 
   private ConfigurationNode load(Path file) {

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +25,26 @@ class SettingsFilesTest {
   void withoutFilesEverythingIsTheDefault() {
     assertEquals(ServerSettings.DEFAULT, read("minecraft:overworld", "world"));
     assertEquals(List.of(), warnings);
+  }
+
+  @Test
+  void ofMachinerysSettingsOnlyThoseThatDifferAreGiven() throws IOException {
+    write(
+        "spigot.yml",
+        "world-settings: {default: {hopper-amount: 1, ticks-per: {hopper-transfer: 8, hopper-check: 4}}}");
+    write("config/paper-global.yml", "unsupported-settings: {allow-piston-duplication: true}");
+    write(
+        DEFAULTS, "{misc: {redstone-implementation: VANILLA}, hopper: {cooldown-when-full: true}}");
+    write("arena/paper-world.yml", "misc: {redstone-implementation: ALTERNATE_CURRENT}");
+    SettingsFiles files = new SettingsFiles(server, new PaperLog(Logger.getAnonymousLogger()));
+    Map<String, Object> everywhere =
+        Map.of("ticks-per.hopper-check", 4, "unsupported-settings.allow-piston-duplication", true);
+    assertEquals(everywhere, files.readMachinery("a:b", "world", server.resolve("world")));
+    assertEquals(
+        "alternate-current",
+        files
+            .readMachinery("a:c", "arena", server.resolve("arena"))
+            .get("misc.redstone-implementation"));
   }
 
   @Test

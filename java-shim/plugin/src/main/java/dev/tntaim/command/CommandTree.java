@@ -9,6 +9,7 @@ import dev.tntaim.command.cannon.EditCommand;
 import dev.tntaim.command.cannon.ImportCommand;
 import dev.tntaim.command.cannon.KnownNames;
 import dev.tntaim.command.cannon.SavedCannonCommands;
+import dev.tntaim.command.cannon.ScanCommand;
 import dev.tntaim.command.cannon.UseCommand;
 import dev.tntaim.command.server.StatusCommand;
 import dev.tntaim.command.shot.FireCommand;
@@ -55,6 +56,7 @@ public final class CommandTree {
     FireCommand.register(commands);
     LiveCommand.register(commands);
     LearnCommand.register(commands, names);
+    ScanCommand.register(commands, names);
     SelfTestCommand.register(commands);
     TraceCommand.register(commands);
     ToggleCommands.register(commands);

@@ -114,7 +114,8 @@ public final class Phrases {
     List<Message> parts = new ArrayList<>();
     for (Dial dial : cannon.dials()) {
       Message part = value(cannon, dial, Objects.requireNonNull(setting.values().get(dial.name())));
-      if (cannon.dials().stream().filter(other -> other.kind() == dial.kind()).count() > 1) {
+      if (!cannon.machine()
+          && cannon.dials().stream().filter(other -> other.kind() == dial.kind()).count() > 1) {
         part = Message.of("setting.named").with("group", groupOf(dial)).with("value", part);
       }
       Optional<Message> how =
@@ -134,6 +135,12 @@ public final class Phrases {
   }
 
   private static Message value(Cannon cannon, Dial dial, String value) {
+    if (cannon.machine()) {
+      // Its counts may be of dispensers, of TNT or of one lever: only the name tells.
+      return Message.of(dial.kind() == Dial.Kind.TICK ? "setting.dial_ticks" : "setting.dial")
+          .with("dial", dial.name())
+          .with("value", value);
+    }
     return switch (dial.kind()) {
       case COUNT ->
           count(

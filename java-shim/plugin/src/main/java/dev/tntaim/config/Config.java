@@ -39,7 +39,8 @@ public record Config(
       @Range(min = 1, max = 600) int secondsPerRequest,
       @Range(min = 0, max = 1000) int followers,
       @Range(min = 4, max = 160) int watchRadius,
-      @Range(min = 1, max = 3600) int secondsToFire) {}
+      @Range(min = 1, max = 3600) int secondsToFire,
+      @Range(min = 100, max = 2_000_000) int scanBlocks) {}
 
   /** The section {@code previews}. */
   @ConfigSerializable

@@ -1,9 +1,12 @@
 package dev.tntaim.host;
 
+import dev.tntaim.operation.Build;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import dev.tntaim.world.ColumnSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** A world's blocks. */
@@ -14,6 +17,16 @@ public interface ServerTerrain extends ColumnSource {
    * completes off the server's threads; cancel it to give up its turn.
    */
   CompletableFuture<Column> copy(ChunkPos chunk);
+
+  /**
+   * Copies these columns and reads these blocks within one tick, outside that budget. They must lie
+   * together, as a build does: what the owner of the first cannot reach is left out, like what is
+   * not loaded. Call on any thread.
+   */
+  CompletableFuture<Build.Copy> copyInOneTick(List<ChunkPos> chunks, List<Cell> cells);
+
+  /** The button or lever on the line of sight. Call on the thread that owns the player. */
+  Optional<Cell> inputLookedAt(Pose pose, double reach);
 
   @Override
   default CompletableFuture<List<Column>> copy(List<ChunkPos> chunks) {

@@ -9,12 +9,14 @@ import dev.tntaim.engine.Job;
 import dev.tntaim.engine.Options;
 import dev.tntaim.engine.Request;
 import dev.tntaim.engine.TerrainSource;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.ColumnSource;
 import dev.tntaim.world.Vec3;
 import dev.tntaim.world.WorldInfo;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +77,66 @@ public record Operations(Engine engine) {
   public Job<Cannon> setSwitches(Cannon cannon, String dial, List<Integer> switches) {
     Request request = new Request("switches", cannon).with("dial", dial);
     return offline(request.with("switches", List.copyOf(switches)), Cannon.class);
+  }
+
+  /** Adds a block to a machine's dial, which may be new, or to its "payload". */
+  public Job<Cannon> addToDial(Cannon machine, String dial, Cell cell) {
+    return offline(
+        new Request("add_to_dial", machine).with("dial", dial).with("cell", cell), Cannon.class);
+  }
+
+  /** The reverse. Without a cell, the whole dial goes. */
+  public Job<Cannon> removeFromDial(Cannon machine, String dial, @Nullable Cell cell) {
+    return offline(
+        new Request("remove_from_dial", machine).with("dial", dial).with("cell", cell),
+        Cannon.class);
+  }
+
+  /**
+   * Follows the wiring from a button or lever.
+   *
+   * @param mostCells a larger build, air included, is refused
+   */
+  public Job<Build.Extent> findBuild(
+      TerrainSource terrain, Cell input, int mostCells, Options options) {
+    return engine.submit(
+        terrain, onBuild("find_build", input, mostCells, options), Build.Extent.class);
+  }
+
+  /** Finds the payload and the dials of a build, in that copy alone. */
+  public Job<Build.Scanned> scan(
+      WorldInfo world, Build.Copy copy, Cell input, int mostCells, Options options) {
+    ColumnSource copied =
+        asked ->
+            CompletableFuture.completedFuture(
+                copy.columns().stream().filter(column -> asked.contains(column.chunk())).toList());
+    Request request = onBuild("scan", input, mostCells, options).with("readings", copy.readings());
+    return engine.submit(TerrainSource.fresh(world, copied), request, Build.Scanned.class);
+  }
+
+  /**
+   * Uses a button or lever of a build, for a server that has no redstone of its own.
+   *
+   * @param seed draws the priming kicks
+   */
+  public Job<Build.Run> press(
+      TerrainSource terrain,
+      List<BlockReading> readings,
+      Cell input,
+      int mostCells,
+      long seed,
+      Options options) {
+    Request request = onBuild("press", input, mostCells, options).with("seed", seed);
+    return engine.submit(terrain, request.with("readings", readings), Build.Run.class);
+  }
+
+  /** How a machine's repeaters, levers and dispensers must stand for a setting. */
+  public Job<Checklist> checklist(
+      TerrainSource terrain, Cannon machine, Map<String, String> setting, Options options) {
+    return engine.submit(
+        terrain,
+        new Request("controls", machine).setting(setting).options(options),
+        Checklist.class);
   }
 
   /** Solves, and draws the best shot as an SVG: side and top view, with the terrain. */
@@ -225,6 +287,13 @@ public record Operations(Engine engine) {
 
   private <T> Job<T> offline(Request request, Type answer) {
     return engine.submit(TerrainSource.offline(), request, answer);
+  }
+
+  private static Request onBuild(String operation, Cell input, int mostCells, Options options) {
+    return new Request(operation)
+        .with("input", input)
+        .with("most_cells", mostCells)
+        .options(options);
   }
 
   private static Request about(String operation, List<EntitySample> entities) {

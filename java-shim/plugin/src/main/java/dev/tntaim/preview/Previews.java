@@ -21,6 +21,7 @@ public final class Previews {
   /** A player can have one picture on each. */
   public enum Layer {
     SHOT,
+    CONTROLS,
     LIVE
   }
 

@@ -190,6 +190,14 @@ public final class Call {
     return result;
   }
 
+  /** Likewise, for the server's own thread, which never answers once its world has stopped. */
+  public <T> T awaitServer(CompletableFuture<T> future) {
+    if (!waitFor(future, Duration.ofSeconds(config.limits().secondsPerRequest()))) {
+      throw new Refusal("server.no_answer");
+    }
+    return await(future);
+  }
+
   /** Whether the future ended, in any way, within the limit. */
   public boolean waitFor(CompletableFuture<?> future, Duration limit) {
     watch(future);
@@ -227,12 +235,16 @@ public final class Call {
 
   /** Puts a picture in the air for the player; the console has nowhere to see one. */
   public void draw(Consumer<Drawing> draw) {
+    draw(Previews.Layer.SHOT, draw);
+  }
+
+  public void draw(Previews.Layer layer, Consumer<Drawing> draw) {
     if (pose != null) {
       Drawing drawing = Drawing.lasting(pose.eyes());
       draw.accept(drawing);
       List<Dot> dots = drawing.dots(config.previews().maxDots());
       int ticks = 20 * config.previews().seconds();
-      services.previews().show(player(), Previews.Layer.SHOT, pose, dots, ticks);
+      services.previews().show(player(), layer, pose, dots, ticks);
     }
   }
 

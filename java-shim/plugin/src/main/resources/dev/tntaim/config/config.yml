@@ -35,10 +35,13 @@ limits:
   seconds-per-request: 30
   # How many players may have "aim follow" or "live" switched on at once.
   followers: 20
-  # How far from the player, in blocks, live, learn and trace notice lit TNT.
+  # How far from the player, in blocks, live, learn and trace notice lit TNT,
+  # and aim sees how a scanned cannon is set.
   watch-radius: 48
   # How many seconds learn and trace wait for a shot.
   seconds-to-fire: 120
+  # The largest build that scan copies, in blocks, counting the air right around it.
+  scan-blocks: 100000
 
 previews:
   # How long an arc stays in the air.

@@ -3,13 +3,17 @@ package dev.tntaim.testing;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Log;
+import dev.tntaim.host.Pose;
 import dev.tntaim.host.ServerTerrain;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityTracker;
+import dev.tntaim.operation.BlockReading;
+import dev.tntaim.operation.Build;
 import dev.tntaim.operation.EntitySample;
 import dev.tntaim.operation.Frame;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Box;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import dev.tntaim.world.Section;
@@ -19,6 +23,7 @@ import dev.tntaim.world.Vec3;
 import dev.tntaim.world.WorldInfo;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -51,6 +56,7 @@ public final class FakeWorld implements HostWorld, Entities {
   public volatile int ground = GROUND;
 
   public volatile boolean tntExplodes = true;
+  public volatile Map<String, Object> machinery = Map.of();
 
   /** Chunks east of this one are not loaded. */
   public volatile int lastLoadedChunkX = Integer.MAX_VALUE;
@@ -103,12 +109,30 @@ public final class FakeWorld implements HostWorld, Entities {
 
   @Override
   public WorldInfo info() {
-    return new WorldInfo(name, "1.21.11", ServerKind.VANILLA, -64, 320, ServerSettings.DEFAULT);
+    return new WorldInfo(
+        name, "1.21.11", ServerKind.VANILLA, -64, 320, ServerSettings.DEFAULT, machinery);
   }
 
   @Override
   public ServerTerrain terrain() {
-    return this::copy;
+    return new ServerTerrain() {
+      @Override
+      public CompletableFuture<Column> copy(ChunkPos chunk) {
+        return FakeWorld.this.copy(chunk);
+      }
+
+      @Override
+      public CompletableFuture<Build.Copy> copyInOneTick(List<ChunkPos> chunks, List<Cell> cells) {
+        List<BlockReading> stone =
+            cells.stream().map(cell -> new BlockReading(cell, STONE.state(), null, null)).toList();
+        return copy(chunks).thenApply(columns -> new Build.Copy(columns, stone));
+      }
+
+      @Override
+      public Optional<Cell> inputLookedAt(Pose pose, double reach) {
+        return Optional.empty();
+      }
+    };
   }
 
   private CompletableFuture<Column> copy(ChunkPos chunk) {

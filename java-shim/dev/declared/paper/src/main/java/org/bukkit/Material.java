@@ -6,4 +6,8 @@ public enum Material {
   public float getBlastResistance() {
     return 0.5f;
   }
+
+  public NamespacedKey getKey() {
+    return new NamespacedKey("minecraft", "sand");
+  }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.Collection;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Entity;
 
@@ -25,6 +26,8 @@ public interface World {
   boolean isChunkLoaded(int x, int z);
 
   Chunk getChunkAt(int x, int z);
+
+  Block getBlockAt(int x, int y, int z);
 
   BlockData getBlockData(int x, int y, int z);
 

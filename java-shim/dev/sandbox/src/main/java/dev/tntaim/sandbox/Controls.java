@@ -4,6 +4,7 @@ import dev.tntaim.cannon.Placement;
 import dev.tntaim.engine.EngineException;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Spawn;
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
@@ -43,6 +44,8 @@ final class Controls {
     cannons = new SandboxCannons(sandbox);
     add("help", "", (world, words) -> done(words, help()));
     add("fill", "X Y Z X Y Z BLOCK", this::fill);
+    add("load", "X Y Z ITEM COUNT", this::load);
+    add("click", "X Y Z", this::click);
     add("tp", "PLAYER X Y Z [YAW PITCH [WORLD]]", this::teleport);
     add("op", "PLAYER", (world, words) -> setOperator(words, true));
     add("deop", "PLAYER", (world, words) -> setOperator(words, false));
@@ -121,6 +124,21 @@ final class Controls {
     return perform(words, () -> world.fill(from, to, block));
   }
 
+  private CompletableFuture<String> load(SandboxWorld world, Words words) {
+    Cell cell = words.cell();
+    var slot = new BlockReading.Slot(words.next("an item"), words.integer("a count", 0, 64));
+    return perform(words, () -> world.blocks().store(cell, slot));
+  }
+
+  private CompletableFuture<String> click(SandboxWorld world, Words words) {
+    Cell cell = words.cell();
+    words.end();
+    if (!world.terrain().isAtHand(cell.chunk()) || !world.redstone().use(cell)) {
+      throw new Refusal("There is no button, lever or repeater there.");
+    }
+    return done(words, "");
+  }
+
   private CompletableFuture<String> teleport(SandboxWorld unused, Words words) {
     SandboxViewer player = sandbox.player(words.next("a player"));
     Vec3 feet = words.point();
@@ -177,9 +195,14 @@ final class Controls {
     return cannons.shoot(world, setting).thenCompose(none -> settle(world));
   }
 
-  /** Done when no entity is left. */
+  /** Done when no entity is left, and the redstone is at rest. */
   private CompletableFuture<String> settle(SandboxWorld world) {
-    return after(1).thenCompose(none -> world.entities().count() == 0 ? after(1) : settle(world));
+    return after(1)
+        .thenCompose(
+            none ->
+                world.entities().count() == 0 && !world.redstone().isBusy()
+                    ? after(1)
+                    : settle(world));
   }
 
   private CompletableFuture<String> await(SandboxWorld world, Words words) {

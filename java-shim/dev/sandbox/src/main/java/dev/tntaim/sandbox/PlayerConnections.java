@@ -1,13 +1,18 @@
 package dev.tntaim.sandbox;
 
+import dev.tntaim.world.Cell;
 import java.util.List;
+import java.util.concurrent.CompletionException;
+import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.command.CommandSender;
 import net.minestom.server.command.builder.Command;
 import net.minestom.server.command.builder.arguments.ArgumentType;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
+import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.event.player.PlayerBlockInteractEvent;
 import net.minestom.server.event.player.PlayerDisconnectEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
@@ -27,6 +32,7 @@ final class PlayerConnections {
     MinecraftServer.getGlobalEventHandler()
         .addListener(AsyncPlayerConfigurationEvent.class, this::configure)
         .addListener(PlayerSpawnEvent.class, this::welcome)
+        .addListener(PlayerBlockInteractEvent.class, this::click)
         .addListener(PlayerDisconnectEvent.class, this::seeOff);
     MinecraftServer.getPacketListenerManager()
         .setPlayListener(ClientTabCompletePacket.class, this::complete);
@@ -44,6 +50,22 @@ final class PlayerConnections {
     if (event.isFirstSpawn()) {
       sandbox.submit(
           () -> System.out.println("joined " + sandbox.viewerOf(event.getPlayer()).name()));
+    }
+  }
+
+  private void click(PlayerBlockInteractEvent event) {
+    var at = event.getBlockPosition();
+    Cell cell = new Cell(at.blockX(), at.blockY(), at.blockZ());
+    if (event.getHand() == PlayerHand.MAIN) {
+      sandbox.submit(
+          () -> {
+            SandboxViewer player = sandbox.viewerOf(event.getPlayer());
+            try {
+              player.world().redstone().use(cell);
+            } catch (Refusal | CompletionException failure) {
+              player.send(Component.text("error click: " + Refusal.explain(failure)));
+            }
+          });
     }
   }
 

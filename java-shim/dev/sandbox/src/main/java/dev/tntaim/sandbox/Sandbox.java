@@ -216,6 +216,7 @@ final class Sandbox implements Host {
     for (tickCredit += tickRate; tickCredit >= USUAL_TICK_RATE; tickCredit -= USUAL_TICK_RATE) {
       loop.tick();
       copier.tick();
+      worlds.forEach(world -> guarded(world.redstone()::tick));
       worlds.forEach(world -> guarded(world.entities()::tick));
     }
     worlds.forEach(world -> guarded(world.entities()::showToPlayers));

@@ -1,6 +1,7 @@
 package dev.tntaim.sandbox;
 
 import dev.tntaim.host.support.WorldBlocks;
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Box;
 import dev.tntaim.world.Cell;
@@ -23,6 +24,8 @@ import net.minestom.server.instance.palette.Palette;
 final class SandboxBlocks implements WorldBlocks<Block> {
   private final InstanceContainer instance;
   private final Map<ChunkPos, Column.Status> pretended = new ConcurrentHashMap<>();
+
+  private final Map<Cell, BlockReading.Slot> contents = new ConcurrentHashMap<>();
 
   SandboxBlocks(InstanceContainer instance) {
     this.instance = instance;
@@ -86,6 +89,25 @@ final class SandboxBlocks implements WorldBlocks<Block> {
         ((ShapeImpl) block.registry().collisionShape())
             .boundingBoxes().stream().map(SandboxBlocks::box).toList();
     return new BlockState(block.state(), boxes, block.registry().explosionResistance());
+  }
+
+  /** A container here holds one stack. */
+  void store(Cell cell, BlockReading.Slot slot) {
+    contents.compute(cell, (at, old) -> slot.count() > 0 ? slot : null);
+  }
+
+  BlockReading.Slot storedAt(Cell cell) {
+    return contents.getOrDefault(cell, BlockReading.Slot.EMPTY);
+  }
+
+  @Override
+  public Optional<List<BlockReading.Slot>> itemsAt(Cell cell) {
+    return Optional.of(List.of(storedAt(cell)));
+  }
+
+  @Override
+  public Optional<Integer> comparatorOutputAt(Cell cell) {
+    return Optional.empty();
   }
 
   private static Optional<Cells<Block>> copy(Palette live) {

@@ -8,6 +8,7 @@ import dev.tntaim.cannon.Cannon;
 import dev.tntaim.cannon.Placement;
 import dev.tntaim.engine.Engine;
 import dev.tntaim.host.Spawn;
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.operation.PlannedSpawn;
 import dev.tntaim.world.Cell;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.instance.block.Block;
 
-/** Builds a bundled cannon and stands in for its redstone, which Minestom lacks. */
+/** Builds a bundled cannon, and fires one that has no wiring. */
 final class SandboxCannons {
   private final Sandbox sandbox;
   private final Map<String, Cannon> lastBuiltIn = new HashMap<>();
@@ -43,6 +44,14 @@ final class SandboxCannons {
       JsonObject fill = element.getAsJsonObject();
       Block block = SandboxBlocks.parse(fill.get("block").getAsString());
       world.fill(corner(fill, "from"), corner(fill, "to"), block);
+      if (fill.has("items")) {
+        JsonObject stack = fill.getAsJsonArray("items").get(0).getAsJsonObject();
+        var slot =
+            new BlockReading.Slot(
+                stack.get("item").getAsString(),
+                stack.has("count") ? stack.get("count").getAsInt() : 1);
+        world.fill(corner(fill, "from"), corner(fill, "to"), block, slot);
+      }
     }
     lastBuiltIn.put(world.key(), cannon);
   }

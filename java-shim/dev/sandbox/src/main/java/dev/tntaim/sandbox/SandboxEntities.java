@@ -40,6 +40,7 @@ final class SandboxEntities implements Entities {
   private final SandboxPhysics physics;
   private final EntityTracker<MovingEntity> tracker;
   private final Map<Long, MovingEntity> entities = new TreeMap<>();
+  private final List<MovingEntity> played = new ArrayList<>();
   private final Queue<Long> removals = new ConcurrentLinkedQueue<>();
   private final Set<ChunkPos> changed = new HashSet<>();
   private @Nullable KeptTerrain terrain;
@@ -79,6 +80,24 @@ final class SandboxEntities implements Entities {
     removals.add(id);
   }
 
+  /** One that {@link SandboxRedstone} moves. */
+  MovingEntity addPlayed(EntitySample first) {
+    String block = Objects.requireNonNullElse(first.block(), "sand");
+    Spawn spawn =
+        new Spawn(first.kind(), first.position(), null, first.fuse(), first.power(), block, false);
+    MovingEntity moving = new MovingEntity(spawn, first.velocity());
+    tracker.entered(moving);
+    played.add(moving);
+    return moving;
+  }
+
+  void endPlayed(MovingEntity moving, End end) {
+    showBurst(tracker.idOf(moving).orElseThrow(), end);
+    played.remove(moving);
+    tracker.left(moving);
+    moving.hide();
+  }
+
   int count() {
     return entities.size();
   }
@@ -108,6 +127,7 @@ final class SandboxEntities implements Entities {
 
   void showToPlayers() {
     entities.values().forEach(moving -> moving.showIn(world.instance()));
+    played.forEach(moving -> moving.showIn(world.instance()));
   }
 
   void discardAll() {
@@ -157,12 +177,18 @@ final class SandboxEntities implements Entities {
     Objects.requireNonNull(entities.get(sample.id())).update(sample);
   }
 
-  private void end(long id, End end) {
+  private void showBurst(long id, End end) {
     Vec3 at = end.position();
     if (end.event() == End.Event.EXPLODE) {
       System.out.println("burst " + id + " " + at.x() + " " + at.y() + " " + at.z());
       world.instance().sendGroupedPacket(Particles.burst(at));
-    } else if (end.event() == End.Event.LAND) {
+    }
+  }
+
+  private void end(long id, End end) {
+    Vec3 at = end.position();
+    showBurst(id, end);
+    if (end.event() == End.Event.LAND) {
       world.fill(at.cell(), at.cell(), Objects.requireNonNull(entities.get(id)).block());
     }
     discard(id);

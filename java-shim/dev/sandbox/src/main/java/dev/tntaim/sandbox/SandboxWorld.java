@@ -4,6 +4,7 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.support.Copier;
 import dev.tntaim.host.support.WorldTerrain;
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
@@ -22,6 +23,7 @@ import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.block.Block;
+import org.jspecify.annotations.Nullable;
 
 /** Flat ground at y = 64, open to the east, with a wall to the north. */
 final class SandboxWorld implements HostWorld {
@@ -39,6 +41,7 @@ final class SandboxWorld implements HostWorld {
   private final WorldTerrain<Block> terrain;
   private final SandboxBlocks blocks;
   private final SandboxEntities entities;
+  private final SandboxRedstone redstone;
 
   SandboxWorld(String key, String name, Copier<Block> copier, SandboxPhysics physics, Log log) {
     this.key = key;
@@ -62,6 +65,7 @@ final class SandboxWorld implements HostWorld {
     blocks = new SandboxBlocks(instance);
     terrain = copier.terrainOf(blocks);
     entities = new SandboxEntities(this, physics, log);
+    redstone = new SandboxRedstone(this, physics);
     // The firing range is there even while no player is.
     load(new ChunkPos(-2, -2), new ChunkPos(16, 1));
     load(new ChunkPos(-2, -10), new ChunkPos(1, -3));
@@ -92,6 +96,10 @@ final class SandboxWorld implements HostWorld {
     return instance;
   }
 
+  SandboxRedstone redstone() {
+    return redstone;
+  }
+
   SandboxBlocks blocks() {
     return blocks;
   }
@@ -103,6 +111,11 @@ final class SandboxWorld implements HostWorld {
   }
 
   void fill(Cell a, Cell b, Block block) {
+    fill(a, b, block, null);
+  }
+
+  /** Without contents, a container that stays of its kind keeps its own. */
+  void fill(Cell a, Cell b, Block block, BlockReading.@Nullable Slot contents) {
     Cell lo = new Cell(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.min(a.z(), b.z()));
     Cell hi = new Cell(Math.max(a.x(), b.x()), Math.max(a.y(), b.y()), Math.max(a.z(), b.z()));
     if (lo.y() < info.minY() || hi.y() >= info.maxY()) {
@@ -115,6 +128,12 @@ final class SandboxWorld implements HostWorld {
     for (int x = lo.x(); x <= hi.x(); x++) {
       for (int z = lo.z(); z <= hi.z(); z++) {
         for (int y = lo.y(); y <= hi.y(); y++) {
+          Cell cell = new Cell(x, y, z);
+          if (contents != null) {
+            blocks.store(cell, contents);
+          } else if (blocks.storedAt(cell).count() > 0 && !blocks.stateAt(cell).compare(block)) {
+            blocks.store(cell, BlockReading.Slot.EMPTY);
+          }
           instance.setBlock(x, y, z, block, false);
         }
         entities.terrainChanged(new Cell(x, 0, z).chunk());

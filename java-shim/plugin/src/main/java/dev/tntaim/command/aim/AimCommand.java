@@ -103,7 +103,10 @@ public final class AimCommand {
             solve(call, call.terrain(before.world()), before, call.pose(), target, options));
     ChosenCannon chosen = before.aimedAt(target, aim);
     call.session().choose(chosen);
-    call.say(answer(chosen, target, aim, options));
+    Optional<ControlGuide> guide =
+        aim.solutions().isEmpty() ? Optional.empty() : ControlGuide.of(call, chosen);
+    call.say(
+        answer(chosen, target, aim, options, guide.map(ControlGuide::lines).orElse(List.of())));
     call.draw(
         drawing -> {
           draw(drawing, target, aim, options.tolerance());
@@ -112,6 +115,7 @@ public final class AimCommand {
               .limit(1)
               .forEach(best -> Dispensers.mark(drawing, chosen.cannon(), best.setting()));
         });
+    guide.ifPresent(ControlGuide::watch);
   }
 
   static void draw(Drawing drawing, Target target, Aim aim, double tolerance) {
@@ -125,7 +129,7 @@ public final class AimCommand {
   }
 
   private static List<Message> answer(
-      ChosenCannon chosen, Target target, Aim aim, Options options) {
+      ChosenCannon chosen, Target target, Aim aim, Options options, List<Message> controls) {
     List<Message> lines = new ArrayList<>();
     Diagnostic reason = aim.reason();
     lines.add(
@@ -134,6 +138,7 @@ public final class AimCommand {
             .with("why", reason == null ? "" : reason));
     if (!aim.solutions().isEmpty()) {
       lines.addAll(best(chosen.cannon(), target, aim, options.tolerance()));
+      lines.addAll(controls);
       aim.solutions().stream()
           .skip(1)
           .forEach(other -> lines.add(alternative(chosen.cannon(), other, options)));

@@ -1,6 +1,7 @@
 package dev.tntaim.command.aim;
 
 import dev.tntaim.Permission;
+import dev.tntaim.cannon.Cannon;
 import dev.tntaim.cannon.Prediction;
 import dev.tntaim.cannon.Setting;
 import dev.tntaim.cannon.Target;
@@ -84,8 +85,13 @@ public final class PredictCommands {
     List<Message> lines = new ArrayList<>();
     lines.add(heading(chosen, prediction.setting()));
     lines.addAll(Dispensers.lines(chosen.cannon(), prediction.setting()));
-    lines.addAll(firstFew(prediction.arrivals(), PredictCommands::arrival));
+    lines.addAll(firstFew(prediction.arrivals(), one -> arrival(chosen.cannon(), one)));
+    if (chosen.cannon().machine() && prediction.arrivals().isEmpty()) {
+      lines.add(Message.of("predict.no_payload"));
+    }
     lines.addAll(firstFew(prediction.stacks(), PredictCommands::stack));
+    Optional<ControlGuide> guide = ControlGuide.of(call, chosen);
+    guide.ifPresent(controls -> lines.addAll(controls.lines()));
     lines.addAll(cautions(chosen, prediction));
     call.say(lines);
     Target target = chosen.target();
@@ -97,6 +103,7 @@ public final class PredictCommands {
           UseCommand.outline(drawing.arcs(prediction.arcs(), DotStyle.FLIGHT), chosen.cannon());
           Dispensers.mark(drawing, chosen.cannon(), prediction.setting());
         });
+    guide.ifPresent(ControlGuide::watch);
   }
 
   private static void spread(Call call) throws IOException {
@@ -180,9 +187,9 @@ public final class PredictCommands {
     return lines;
   }
 
-  private static Message arrival(Prediction.Arrival arrival) {
+  private static Message arrival(Cannon cannon, Prediction.Arrival arrival) {
     return Message.of(arrival.count() == 1 ? "predict.arrival" : "predict.arrivals")
-        .with("group", arrival.group())
+        .with("group", cannon.groups().isEmpty() ? Message.of("predict.payload") : arrival.group())
         .with("count", arrival.count())
         .with("end", Phrases.end(arrival.end()));
   }

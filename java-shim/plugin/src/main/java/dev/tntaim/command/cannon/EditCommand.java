@@ -6,21 +6,25 @@ import dev.tntaim.command.Arguments;
 import dev.tntaim.command.Commands;
 import dev.tntaim.command.Help;
 import dev.tntaim.command.Phrases;
+import dev.tntaim.command.Places;
 import dev.tntaim.engine.Job;
 import dev.tntaim.host.Sender;
 import dev.tntaim.operation.Operations;
 import dev.tntaim.session.Call;
 import dev.tntaim.session.ChosenCannon;
+import dev.tntaim.session.Services;
 import dev.tntaim.store.CannonName;
 import dev.tntaim.text.Message;
+import dev.tntaim.world.Cell;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.incendo.cloud.component.TypedCommandComponent;
 
-/** {@code edit}: renames a group of a saved cannon, or changes a dial. */
+/** {@code edit}: renames a group of a saved cannon, changes a dial, or corrects a scan. */
 public final class EditCommand {
   /** What is to be done to a cannon. */
   @FunctionalInterface
@@ -35,9 +39,12 @@ public final class EditCommand {
 
   public static void register(Commands commands, KnownNames names) {
     var name = Arguments.cannonName(names.cannons(CannonLookup.Source.values()));
-    add(commands, names, name, "rename", EditCommand::rename, "");
-    add(commands, names, name, "range", EditCommand::range, ".count", ".tick");
-    add(commands, names, name, "switches", EditCommand::switches, ".count");
+    add(commands, names, name, "rename", (sender, text) -> rename(text), "");
+    add(commands, names, name, "range", (sender, text) -> range(text), ".count", ".tick");
+    add(commands, names, name, "switches", (sender, text) -> switches(text), ".count");
+    Services services = commands.services();
+    add(commands, names, name, "add", (sender, text) -> addition(services, sender, text));
+    add(commands, names, name, "remove", (sender, text) -> removal(services, sender, text));
   }
 
   private static void add(
@@ -45,13 +52,13 @@ public final class EditCommand {
       KnownNames names,
       TypedCommandComponent<Sender, CannonName> name,
       String word,
-      Function<String, Change> reader,
+      BiFunction<Sender, String, Change> reader,
       String... suffixes) {
     var change =
         Arguments.phrase(
             "change",
             Change.class,
-            (sender, text) -> reader.apply(text),
+            reader,
             (context, before) ->
                 before.isEmpty()
                     ? names.groups(context.sender(), context.get(name), suffixes)
@@ -87,6 +94,22 @@ public final class EditCommand {
     return (operations, cannon) -> operations.setSwitches(cannon, dial, switches);
   }
 
+  private static Change addition(Services services, Sender sender, String text) {
+    Cell cell = cellAfterDial(services, sender, text).orElseThrow(() -> Help.usage("edit"));
+    return (operations, cannon) -> operations.addToDial(cannon, dialIn(text), cell);
+  }
+
+  private static Change removal(Services services, Sender sender, String text) {
+    Cell cell = cellAfterDial(services, sender, text).orElse(null);
+    return (operations, cannon) -> operations.removeFromDial(cannon, dialIn(text), cell);
+  }
+
+  private static Optional<Cell> cellAfterDial(Services services, Sender sender, String text) {
+    return Optional.of(text.substring(dialIn(text).length()).strip())
+        .filter(place -> !place.isEmpty())
+        .map(place -> Places.withHeight(Places.alone(services, sender, place)).cell());
+  }
+
   private static String dialIn(String text) {
     return DIAL.matcher(text).results().findFirst().orElseThrow().group();
   }
@@ -102,12 +125,17 @@ public final class EditCommand {
 
     ChosenCannon chosen = call.session().chosen();
     if (chosen != null && chosen.name().equals(kept.name()) && !chosen.provisional()) {
-      Cannon standing = call.finish(change.of(call.operations(), chosen.cannon()));
+      // A machine's cells are typed as they were scanned, so it goes back to that place.
+      Cannon standing =
+          changed.machine() ? changed : call.finish(change.of(call.operations(), chosen.cannon()));
       call.session().choose(ChosenCannon.of(chosen.name(), standing, chosen.world(), false));
     }
     List<Message> lines = new ArrayList<>();
     String key = source == kept.source() ? "edit.saved" : "edit.copied";
     lines.add(Message.of(key).with("name", kept.name()));
+    if (changed.machine()) {
+      lines.add(Phrases.standing(ChosenCannon.of(kept.name(), changed, call.world(), false)));
+    }
     lines.addAll(groups(changed));
     lines.addAll(UseCommand.dials(changed));
     call.say(lines);

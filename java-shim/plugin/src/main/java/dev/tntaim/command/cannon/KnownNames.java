@@ -89,8 +89,12 @@ public final class KnownNames {
     ChosenCannon chosen = sessions.of(sender).chosen();
     CannonName known = chosen == null ? CannonName.FIRST : chosen.name();
     return cannon(sender).filter(cannon -> known.equals(name)).stream()
-        .flatMap(cannon -> cannon.groups().stream())
-        .flatMap(group -> Stream.of(suffixes).map(suffix -> group.name() + suffix))
+        .flatMap(
+            cannon ->
+                cannon.machine()
+                    ? cannon.dials().stream().map(Dial::name)
+                    : cannon.groups().stream()
+                        .flatMap(group -> Stream.of(suffixes).map(suffix -> group.name() + suffix)))
         .toList();
   }
 

@@ -157,7 +157,7 @@ public final class UseCommand {
         .with("max", dial.max());
   }
 
-  /** A learned or imported cannon has its place in a world; a design is stood before the player. */
+  /** A learned, scanned or imported cannon has its place; a design is stood before the player. */
   static ChosenCannon inUsualPlace(Call call, CannonLookup.Kept kept) {
     Cannon.Learned learned = kept.cannon().learned();
     if (learned != null) {
@@ -168,7 +168,9 @@ public final class UseCommand {
       return ChosenCannon.of(kept.name(), kept.cannon(), world, false);
     }
     Pose pose = call.pose();
-    boolean isDesign = kept.source() == CannonLookup.Source.BUNDLED || kept.cannon().body() != null;
+    boolean isDesign =
+        kept.source() == CannonLookup.Source.BUNDLED
+            || (kept.cannon().body() != null && !kept.cannon().machine());
     return pose != null && isDesign
         ? beforePlayer(call, kept, pose)
         : ChosenCannon.of(kept.name(), kept.cannon(), call.world(), false);

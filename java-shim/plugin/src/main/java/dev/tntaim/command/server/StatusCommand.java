@@ -38,6 +38,10 @@ public final class StatusCommand {
     for (HostWorld world : host.worlds()) {
       Message rules = call.config().isOffIn(world) ? Message.of("status.off") : rules(world.info());
       lines.add(Message.of("status.world").with("world", world.name()).with("rules", rules));
+      Object redstone = world.info().machinery().get(WorldInfo.REDSTONE_IMPLEMENTATION);
+      if (redstone != null) {
+        lines.add(caution(Message.of("rule.other_redstone").with("name", redstone)));
+      }
       if (!world.tntExplodes()) {
         lines.add(caution(Message.of("rule.tnt_explodes")));
       }
@@ -86,6 +90,7 @@ public final class StatusCommand {
     if (settings.optimizeExplosions()) {
       rules.add("optimize-explosions");
     }
+    info.machinery().forEach((key, value) -> rules.add(key + " " + value));
     return Message.commas(rules);
   }
 }

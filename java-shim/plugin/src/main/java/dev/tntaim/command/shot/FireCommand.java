@@ -36,6 +36,9 @@ public final class FireCommand {
       throw new Refusal("fire.no_cannon");
     }
     ChosenCannon chosen = UseCommand.current(call);
+    if (chosen.cannon().machine()) {
+      throw new Refusal("fire.machine");
+    }
     long seed = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
     TerrainSource terrain = call.terrain(chosen.world());
     FiringPlan shot =

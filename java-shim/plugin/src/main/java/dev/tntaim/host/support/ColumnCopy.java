@@ -57,7 +57,7 @@ final class ColumnCopy<S> {
     return terrain == other;
   }
 
-  /** On the global thread. Returns whether there was anything to do. */
+  /** On the global thread, or the chunk's owner. Returns whether there was anything to do. */
   boolean takeTurn(long nanos) {
     try {
       if (result.isDone() || !stillLoaded()) {

@@ -58,6 +58,14 @@ public final class Copier<S> implements AutoCloseable {
     return copy.result();
   }
 
+  /** On the chunk's owner. The snapshot is taken before this returns, outside the budget. */
+  CompletableFuture<Column> begin(WorldTerrain<S> terrain, ChunkPos chunk) {
+    ColumnCopy<S> copy = new ColumnCopy<>(terrain, chunk, worker, returning::add, nanoTime);
+    underWay.add(copy);
+    copy.takeTurn(NANOS_PER_TICK);
+    return copy.result();
+  }
+
   /** Call once a tick, on the global thread. */
   public void tick() {
     underWay.removeIf(copy -> copy.result().isDone());

@@ -2,12 +2,19 @@ package dev.tntaim.host.support;
 
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
+import dev.tntaim.operation.BlockReading;
+import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Box;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Vec3;
 import dev.tntaim.world.WorldInfo;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.ToIntFunction;
 
 /**
  * Finds the block that a player looks at. The servers' own ray tracers may load chunks or reach
@@ -17,8 +24,48 @@ final class LineOfSight {
   private LineOfSight() {}
 
   /** On the thread that owns the player. */
-  static <S> Optional<Sight> trace(WorldTerrain<S> terrain, Pose pose, double range) {
-    WorldBlocks<S> world = terrain.blocks();
+  static Optional<Sight> trace(WorldTerrain<?> terrain, Pose pose, double range) {
+    return trace(terrain, pose, range, (cell, block) -> {});
+  }
+
+  /**
+   * Buttons and levers stop no TNT, so the line may cross the cells of several before it meets a
+   * block. The one that it passes most closely is meant.
+   */
+  static Optional<Cell> input(WorldTerrain<?> terrain, Pose pose, double reach) {
+    List<BlockReading> inputs = new ArrayList<>();
+    var unused =
+        trace(
+            terrain,
+            pose,
+            reach,
+            (cell, block) -> inputs.add(new BlockReading(cell, block.state(), null, null)));
+    return inputs.stream()
+        .filter(BlockReading::isInput)
+        .min(Comparator.comparingDouble(input -> offLine(handleOf(input), pose)))
+        .map(BlockReading::cell);
+  }
+
+  /** Close to the middle of the face that it is fixed to. */
+  private static Vec3 handleOf(BlockReading input) {
+    ToIntFunction<String> faces = side -> input.has("facing", side) ? 1 : 0;
+    Vec3 toSupport =
+        input.has("face", "wall")
+            ? new Vec3(
+                faces.applyAsInt("west") - faces.applyAsInt("east"),
+                0,
+                faces.applyAsInt("north") - faces.applyAsInt("south"))
+            : new Vec3(0, input.has("face", "floor") ? -1 : 1, 0);
+    return input.cell().centre().plus(toSupport.times(0.4));
+  }
+
+  private static double offLine(Vec3 point, Pose pose) {
+    return point.distanceTo(
+        pose.eyes().plus(pose.direction().times(point.distanceTo(pose.eyes()))));
+  }
+
+  private static Optional<Sight> trace(
+      WorldTerrain<?> terrain, Pose pose, double range, BiConsumer<Cell, BlockState> crossed) {
     double[] from = parts(pose.eyes());
     double[] along = parts(pose.direction());
     WorldInfo info = pose.world().info();
@@ -37,7 +84,9 @@ final class LineOfSight {
         continue;
       }
       double nearest = Double.POSITIVE_INFINITY;
-      for (Box box : terrain.shapes().at(world, world.stateAt(cell), cell).boxes()) {
+      BlockState block = terrain.blockAt(cell);
+      crossed.accept(cell, block);
+      for (Box box : block.boxes()) {
         nearest = Math.min(nearest, entry(box, cell.corner(), from, along));
       }
       if (nearest <= range) {

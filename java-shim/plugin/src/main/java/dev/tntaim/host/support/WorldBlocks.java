@@ -1,5 +1,6 @@
 package dev.tntaim.host.support;
 
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
@@ -21,13 +22,19 @@ public interface WorldBlocks<S> {
   /** Runs the task on the chunk's owner, soon. Called on any thread. */
   void onOwner(ChunkPos chunk, Runnable task);
 
-  /** On the owner of a loaded chunk, like the two below. */
+  /** On the owner of a loaded chunk, like those below. */
   Snapshot<S> snapshot(ChunkPos chunk);
 
   S stateAt(Cell cell);
 
   /** What the state would be like in that cell. */
   BlockState describe(S state, Cell cell);
+
+  /** Empty if the block is no container, or if reading it would generate its loot. */
+  Optional<List<BlockReading.Slot>> itemsAt(Cell cell);
+
+  /** What the comparator there has stored, if the server tells. */
+  Optional<Integer> comparatorOutputAt(Cell cell);
 
   /** A chunk's blocks, to be read later on another thread. */
   record Snapshot<S>(boolean ticking, int lowestSection, List<Optional<Cells<S>>> sections) {}

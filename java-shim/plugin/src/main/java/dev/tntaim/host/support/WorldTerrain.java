@@ -3,11 +3,17 @@ package dev.tntaim.host.support;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.ServerTerrain;
 import dev.tntaim.host.Sight;
+import dev.tntaim.operation.BlockReading;
+import dev.tntaim.operation.Build;
+import dev.tntaim.world.BlockState;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One world's terrain, from {@link Copier#terrainOf}. */
 public final class WorldTerrain<S> implements ServerTerrain {
@@ -33,6 +39,43 @@ public final class WorldTerrain<S> implements ServerTerrain {
     ColumnCopy<S> copy = new ColumnCopy<>(this, chunk, Runnable::run, turn, System::nanoTime);
     turn.accept(copy);
     return copy.result();
+  }
+
+  @Override
+  public CompletableFuture<Build.Copy> copyInOneTick(List<ChunkPos> chunks, List<Cell> cells) {
+    ChunkPos first =
+        Stream.concat(cells.stream().map(Cell::chunk), chunks.stream()).findFirst().orElseThrow();
+    return CompletableFuture.completedFuture(first)
+        .thenComposeAsync(owned -> copyNow(chunks, cells), task -> blocks.onOwner(first, task));
+  }
+
+  /** Only the snapshots are taken here; they are read on the worker, as any column's are. */
+  private CompletableFuture<Build.Copy> copyNow(List<ChunkPos> chunks, List<Cell> cells) {
+    List<BlockReading> readings =
+        cells.stream().filter(cell -> isAtHand(cell.chunk())).map(this::read).toList();
+    List<CompletableFuture<Column>> columns =
+        chunks.stream().filter(this::isAtHand).map(chunk -> copier.begin(this, chunk)).toList();
+    return CompletableFuture.allOf(columns.toArray(CompletableFuture<?>[]::new))
+        .thenApply(
+            done ->
+                new Build.Copy(columns.stream().map(CompletableFuture::join).toList(), readings));
+  }
+
+  private BlockReading read(Cell cell) {
+    String state = blockAt(cell).state();
+    return state.contains("comparator[")
+        ? new BlockReading(cell, state, null, blocks.comparatorOutputAt(cell).orElse(null))
+        : new BlockReading(cell, state, blocks.itemsAt(cell).orElse(null), null);
+  }
+
+  /** On the thread that owns the cell. */
+  BlockState blockAt(Cell cell) {
+    return shapes.at(blocks, blocks.stateAt(cell), cell);
+  }
+
+  @Override
+  public Optional<Cell> inputLookedAt(Pose pose, double reach) {
+    return LineOfSight.input(this, pose, reach);
   }
 
   /** On the thread that owns the player. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
@@ -198,6 +199,36 @@ class CopierTest {
     copier.close();
     assertTrue(underWay.isCancelled() && waiting.isCancelled());
     assertTrue(terrain.copy(HOME).isCancelled());
+  }
+
+  @Test
+  void aBuildIsCopiedInOneVisitAndNothingOutOfReachIsTouched() throws InterruptedException {
+    Cell dispenser = new Cell(0, 0, 0);
+    Cell comparator = new Cell(17, 0, 0);
+    world.blocks.put(dispenser, "dispenser");
+    world.blocks.put(comparator, "comparator[powered=true]");
+    world.unloaded.add(new ChunkPos(2, 0));
+    world.foreign.add(new ChunkPos(3, 0));
+    copier.limit(1);
+    world.ownerIsBusy = true;
+    var copy =
+        terrain.copyInOneTick(
+            row(4), List.of(dispenser, comparator, new Cell(40, 0, 0), new Cell(50, 0, 0)));
+    assertEquals(List.of(), world.snapshots);
+
+    world.ownerIsBusy = false;
+    world.ownerTasks.take().run();
+    assertEquals(row(2), world.snapshots);
+    world.blocks.clear();
+    tickUntil(copy::isDone);
+    assertEquals(
+        List.of(
+            new BlockReading(
+                dispenser, "dispenser", List.of(new BlockReading.Slot("tnt", 3)), null),
+            new BlockReading(comparator, "comparator[powered=true]", null, 7)),
+        copy.join().readings());
+    assertEquals(row(2), copy.join().columns().stream().map(Column::chunk).toList());
+    assertEquals("dispenser", at(copy.join().columns().getFirst(), 1, 0).state());
   }
 
   private Column copy(ChunkPos chunk) {

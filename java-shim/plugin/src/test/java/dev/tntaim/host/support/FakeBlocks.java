@@ -1,5 +1,6 @@
 package dev.tntaim.host.support;
 
+import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Box;
 import dev.tntaim.world.Cell;
@@ -86,9 +87,21 @@ final class FakeBlocks implements WorldBlocks<String> {
           case "bamboo" ->
               List.of(new Box(new Vec3((cell.x() & 15) / 32.0, 0, 0), new Vec3(1, 1, 1)));
           case "broken" -> throw new IllegalStateException("a mod's block");
-          default -> List.of(Box.FULL_CUBE);
+          default -> state.contains("face=") ? List.of() : List.of(Box.FULL_CUBE);
         };
     return new BlockState(state, boxes, 6);
+  }
+
+  @Override
+  public Optional<List<BlockReading.Slot>> itemsAt(Cell cell) {
+    return stateAt(cell).equals("dispenser")
+        ? Optional.of(List.of(new BlockReading.Slot("tnt", 3)))
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Integer> comparatorOutputAt(Cell cell) {
+    return Optional.of(7);
   }
 
   private void requireReadable(ChunkPos chunk) {

@@ -88,6 +88,34 @@ class LineOfSightTest {
     assertTrue(look(0, 0, 100).isEmpty());
   }
 
+  @Test
+  void ofTwoInputsOnTheLineTheOneThatItPassesClosestIsMeant() {
+    Cell lever = new Cell(2, 10, 0);
+    Cell button = new Cell(3, 10, 0);
+    world.blocks.put(lever, "minecraft:lever[face=floor,facing=north,powered=false]");
+    world.blocks.put(button, "minecraft:oak_button[face=wall,facing=west,powered=false]");
+    world.blocks.put(new Cell(4, 10, 0), "stone");
+    assertEquals(Optional.of(button), input(0, 6));
+    // The lever's foot is 0.75 down and 2 ahead.
+    assertEquals(Optional.of(lever), input(18, 6));
+  }
+
+  @Test
+  void anInputBehindAWallOrOutOfReachIsNotSeen() {
+    Cell button = new Cell(5, 10, 0);
+    world.blocks.put(button, "stone_button[face=floor]");
+    assertEquals(Optional.of(button), input(0, 6));
+    assertEquals(Optional.empty(), input(0, 4));
+    world.blocks.put(new Cell(4, 10, 0), "stone");
+    assertEquals(Optional.empty(), input(0, 6));
+  }
+
+  private Optional<Cell> input(float pitch, double reach) {
+    try (Copier<String> copier = new Copier<>()) {
+      return copier.terrainOf(world).inputLookedAt(new Pose(PLACE, EYES, EYES, EAST, pitch), reach);
+    }
+  }
+
   private Optional<Sight> look(float yaw, float pitch, double range) {
     try (Copier<String> copier = new Copier<>()) {
       return copier.terrainOf(world).lookedAt(new Pose(PLACE, EYES, EYES, yaw, pitch), range);

@@ -1,0 +1,9 @@
+package net.minecraft.world;
+
+import net.minecraft.world.item.ItemStack;
+
+public interface Container {
+  int getContainerSize();
+
+  ItemStack getItem(int slot);
+}

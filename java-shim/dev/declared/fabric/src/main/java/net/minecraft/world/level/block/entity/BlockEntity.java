@@ -1,0 +1,3 @@
+package net.minecraft.world.level.block.entity;
+
+public abstract class BlockEntity {}

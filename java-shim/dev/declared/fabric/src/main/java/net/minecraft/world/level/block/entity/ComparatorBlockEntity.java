@@ -1,0 +1,7 @@
+package net.minecraft.world.level.block.entity;
+
+public class ComparatorBlockEntity extends BlockEntity {
+  public int getOutputSignal() {
+    throw new UnsupportedOperationException();
+  }
+}

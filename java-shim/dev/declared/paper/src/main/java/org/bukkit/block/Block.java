@@ -1,0 +1,5 @@
+package org.bukkit.block;
+
+public interface Block {
+  BlockState getState(boolean useSnapshot);
+}

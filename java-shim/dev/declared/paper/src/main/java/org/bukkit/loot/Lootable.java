@@ -1,0 +1,5 @@
+package org.bukkit.loot;
+
+public interface Lootable {
+  boolean hasLootTable();
+}
