@@ -28,6 +28,7 @@ public final class Copier<S> implements AutoCloseable {
   private final Set<ColumnCopy<S>> underWay = ConcurrentHashMap.newKeySet();
   private final ExecutorService worker;
   private final LongSupplier nanoTime;
+  private volatile @Nullable Thread workerThread;
   private volatile int columnsPerTick = DEFAULT_COLUMNS_PER_TICK;
 
   public Copier() {
@@ -38,7 +39,11 @@ public final class Copier<S> implements AutoCloseable {
     this.nanoTime = nanoTime;
     worker =
         Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("tntaim-terrain").daemon().factory());
+            task -> {
+              Thread thread = Thread.ofPlatform().name("tntaim-terrain").daemon().unstarted(task);
+              workerThread = thread;
+              return thread;
+            });
   }
 
   public void limit(int columns) {
@@ -102,6 +107,15 @@ public final class Copier<S> implements AutoCloseable {
     worker.shutdown();
     cancelAll();
     worker.close();
+    // An executor counts as ended a moment before its thread has.
+    Thread thread = workerThread;
+    try {
+      if (thread != null) {
+        thread.join();
+      }
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private void cancelAll() {
