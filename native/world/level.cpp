@@ -122,6 +122,14 @@ std::vector<Cell> Level::filled_sections(const CellRange& places) {
   return found;
 }
 
+void Level::survey_anew(const CellRange& cells) {
+  const bool unchecked_before = take_unchecked();
+  Features found = 0;
+  for_each_section(cells, [&](const Section& part, const CellRange&) { found |= part.features(); });
+  surveyed_ = {cells, shape_revision_, found, unchecked_};
+  unchecked_ = unchecked_before;
+}
+
 Features Level::survey_along(Vec3 from, Vec3 to, double margin) {
   constexpr double piece = 24;
   const CellRange cells = cells_of(grown(enclosing(Box{from, from}, to), margin));

@@ -107,10 +107,15 @@ class Level {
 
   /// Every feature of these cells, and perhaps more.
   [[nodiscard]] Features survey(const CellRange& cells) {
-    Features found = 0;
-    for_each_section(cells,
-                     [&](const Section& part, const CellRange&) { found |= part.features(); });
-    return found;
+    if (all_known_ && !cells.overlaps(bounds_)) {
+      return 0;
+    }
+    // A slow entity asks about the same cells tick after tick.
+    if (surveyed_.revision != shape_revision_ || surveyed_.cells != cells) {
+      survey_anew(cells);
+    }
+    unchecked_ |= surveyed_.unchecked;
+    return surveyed_.features;
   }
   /// The same within `margin` of a segment, however long.
   [[nodiscard]] Features survey_along(Vec3 from, Vec3 to, double margin);
@@ -172,6 +177,7 @@ class Level {
     return found;
   }
   Recent look_up(Cell place);
+  void survey_anew(const CellRange& cells);
   [[nodiscard]] bool sections_older(std::uint32_t since, const CellRange& cells) const;
   /// For ranges too wide to try section by section.
   std::vector<Cell> filled_sections(const CellRange& places);
@@ -190,6 +196,12 @@ class Level {
   std::uint32_t shape_revision_ = 1;
   std::uint32_t restored_at_ = 1;
   bool unchecked_ = false;
+  struct {
+    CellRange cells;
+    std::uint32_t revision = 0;
+    Features features = 0;
+    bool unchecked = false;
+  } surveyed_;
   Reads reads_;
   std::array<Recent, 128> recent_{};
 };

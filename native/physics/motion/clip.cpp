@@ -160,6 +160,18 @@ class Leg {
   }
 };
 
+/// Whether the game counts the world border among the obstacles of this move.
+bool meets_border(const Rules& rules, const Motion& motion, Vec3 way) {
+  const double gap =
+      world_border - std::max(std::abs(motion.position.x), std::abs(motion.position.z));
+  if (rules.border_is_always_obstacle) {
+    return gap + epsilon >= side_of(motion.kind) / 2;
+  }
+  const double width =
+      std::max(side_of(motion.kind) + std::max(std::abs(way.x), std::abs(way.z)), 1.0);
+  return gap < 2 * width && gap > -width;
+}
+
 class Sweep {
  public:
   Sweep(RunContext& context, const Motion& motion, Vec3 way, Features nearby)
@@ -374,17 +386,6 @@ std::array<int, 3> axis_order(Vec3 way, const Rules& rules) {
       (rules.axis_order == AxisOrder::larger_first && std::abs(way.x) < std::abs(way.z)) ||
       (rules.axis_order == AxisOrder::smaller_first && std::abs(way.x) > std::abs(way.z));
   return z_first ? std::array{1, 2, 0} : std::array{1, 0, 2};
-}
-
-bool meets_border(const Rules& rules, const Motion& motion, Vec3 way) {
-  const double gap =
-      world_border - std::max(std::abs(motion.position.x), std::abs(motion.position.z));
-  if (rules.border_is_always_obstacle) {
-    return gap + epsilon >= side_of(motion.kind) / 2;
-  }
-  const double width =
-      std::max(side_of(motion.kind) + std::max(std::abs(way.x), std::abs(way.z)), 1.0);
-  return gap < 2 * width && gap > -width;
 }
 
 void gather_obstacles(RunContext& context, const Motion& motion, const Box& space,

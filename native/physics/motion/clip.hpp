@@ -12,9 +12,6 @@ std::array<int, 3> axis_order(Vec3 way, const Rules& rules);
 /// How much of the way the entity's box can go. `nearby` covers the blocks within one cell of it.
 Vec3 clip(RunContext& context, const Motion& motion, Vec3 way, Features nearby);
 
-/// Whether the game counts the world border among the obstacles of this move.
-bool meets_border(const Rules& rules, const Motion& motion, Vec3 way);
-
 /// Whether a sweep is small enough to look at every cell of. A larger one goes leg by leg.
 constexpr bool is_small_sweep(const CellRange& cells) { return volume(cells) <= 2048; }
 

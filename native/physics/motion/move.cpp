@@ -43,6 +43,23 @@ Features survey_sweep(RunContext& context, const Motion& motion, Vec3 way) {
                   : nearby;
 }
 
+/// How far an entity gets where no block is near. Absent where the finer points of `clip` may
+/// matter: for a tiny or a huge way, under the ground, and near the world border.
+std::optional<Vec3> way_over_ground(const RunContext& context, const Motion& motion, Vec3 way) {
+  constexpr double huge = 500;
+  const auto is_usual = [](double part) {
+    return part == 0 || (std::abs(part) >= epsilon && std::abs(part) < huge);
+  };
+  const double gap = context.setup.ground - motion.box.lo.y;
+  const bool lands = motion.box.lo.y + way.y < context.setup.ground;
+  const Vec3 achieved{way.x, lands ? std::max(way.y, gap) : way.y, way.z};
+  const bool plain = gap <= 0 && is_usual(way.x) && is_usual(way.y) && is_usual(way.z) &&
+                     is_usual(achieved.y) &&
+                     std::max(std::abs(motion.position.x), std::abs(motion.position.z)) <
+                         world_border - (2 * huge);
+  return plain ? std::optional(achieved) : std::nullopt;
+}
+
 bool is_applied(const Rules& rules, Vec3 wanted, Vec3 achieved) {
   const double square = dot(achieved, achieved);
   return square > epsilon || rules.tiny_moves == TinyMoves::kept ||
@@ -214,10 +231,9 @@ Moved move_by(RunContext& context, Motion& motion, Vec3 wanted) {
   const Rules& rules = context.rules;
   const Vec3 start = motion.position;
   Moved moved{.nearby = survey_sweep(context, motion, wanted)};
-  const bool unhindered = !has(moved.nearby, feature::shape) && !rules.single_axis_clips_locally &&
-                          motion.box.lo.y + std::min(wanted.y, 0.0) >= context.setup.ground &&
-                          !meets_border(rules, motion, wanted);
-  const Vec3 achieved = unhindered ? wanted : clip(context, motion, wanted, moved.nearby);
+  const std::optional<Vec3> plain =
+      has(moved.nearby, feature::shape) ? std::nullopt : way_over_ground(context, motion, wanted);
+  const Vec3 achieved = plain ? *plain : clip(context, motion, wanted, moved.nearby);
   const bool applied = is_applied(rules, wanted, achieved);
   if (applied) {
     if (has(context.setup.world.data().features, feature::powder_snow) &&

@@ -44,6 +44,14 @@ bool only_coasts(const Rules& rules, const Motion& before, const Motion& after,
          same_bits(after.velocity, coasted(rules, v));
 }
 
+bool still_rests(const Level& level, const Motion& motion, Rest& rest) {
+  if (rest.revision != level.revision() && rest.revision != 0) {
+    const bool same = level.same_shapes(rest.revision, grown(cells_of(motion.box), 2));
+    rest.revision = same ? level.revision() : 0;
+  }
+  return rest.revision != 0;
+}
+
 bool is_above(const Motion& motion, std::optional<double> limit) {
   return limit && motion.position.y > *limit;
 }
@@ -108,8 +116,7 @@ bool left_world(RunContext& context, const Motion& motion) {
 
 Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts) {
   const Rules& rules = context.rules;
-  if (rest.revision != 0 && !bursts &&
-      context.level.same_shapes(rest.revision, grown(cells_of(motion.box), 2)) &&
+  if (!bursts && still_rests(context.level, motion, rest) &&
       (context.warnings == nullptr || !context.warnings->has_doubts())) {
     if (rest.coasting) {
       motion.velocity = coasted(rules, motion.velocity);

@@ -1,26 +1,11 @@
 #include "solve/shared_runs/free_flight.hpp"
 
+#include <ranges>
+
 namespace tntaim {
 namespace {
 
 constexpr int shortest_glide = 4;
-
-/// Some versions turn a component under 1e-7 into zero, even in free air.
-int ticks_before_snap(const Rules& rules, Vec3 v, int most) {
-  // Drag takes off less than this in the longest glide.
-  const auto may_fade = [](double speed) { return speed != 0 && std::abs(speed) < 1e-4; };
-  if (may_fade(v.x) || may_fade(v.z)) {
-    return 0;
-  }
-  for (int ticks = 0; ticks < most && v.y > -epsilon; ++ticks) {
-    v.y -= rules.gravity;
-    if (std::abs(v.y) < epsilon) {
-      return ticks;
-    }
-    v.y *= rules.drag;
-  }
-  return most;
-}
 
 void load_lane(FlightLanes& lanes, std::size_t lane, const Rules& rules, const Motion& motion) {
   for (int axis = 0; axis < 3; ++axis) {
@@ -78,6 +63,24 @@ bool FreeFlight::is_clear(RunContext& context, const Motion& motion, int ticks) 
          furthest + (2 * (std::abs(v.x) + std::abs(v.z) + 1)) < world_border && !too_wide &&
          !has(context.level.survey(grown(cells_of(space), 1)),
               feature::shape | feature::fluid | feature::special);
+}
+
+int FreeFlight::ticks_before_snap(const Rules& rules, Vec3 v, int most) const {
+  // Drag takes off less than this in the longest glide.
+  const auto may_fade = [](double speed) { return speed != 0 && std::abs(speed) < 1e-4; };
+  if (may_fade(v.x) || may_fade(v.z)) {
+    return 0;
+  }
+  // The rise in each tick falls steadily, so only the first that is not clearly upward can be tiny.
+  const auto rise_in = [&](int tick) {
+    const auto n = static_cast<std::size_t>(tick);
+    return (v.y * (carry_[n + 1] - carry_[n])) - (rules.gravity * carry_[n + 1]);
+  };
+  const double near = (2 * epsilon) + (std::abs(v.y) * 1e-12);
+  const auto ticks = std::views::iota(0, most);
+  const auto first =
+      std::ranges::partition_point(ticks, [&](int tick) { return rise_in(tick) > near; });
+  return first != ticks.end() && rise_in(*first) > -near ? *first : most;
 }
 
 int FreeFlight::clear_ticks(RunContext& context, const Motion& motion, int wanted) const {

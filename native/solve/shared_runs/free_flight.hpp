@@ -38,6 +38,8 @@ class FreeFlight {
   static constexpr int longest_glide = 128;
 
   [[nodiscard]] bool is_clear(RunContext& context, const Motion& motion, int ticks) const;
+  /// Some versions turn a component under 1e-7 into zero, even in free air.
+  [[nodiscard]] int ticks_before_snap(const Rules& rules, Vec3 v, int most) const;
   [[nodiscard]] int clear_ticks(RunContext& context, const Motion& motion, int wanted) const;
   /// Takes ticks one by one until a glide can follow; returns its length, or 0 at the flight's end.
   int prepare(RunContext& context, Flight& flight) const;
