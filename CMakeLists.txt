@@ -7,6 +7,7 @@ option(TNTAIM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TNTAIM_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TNTAIM_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 set(TNTAIM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(TNTAIM_PRECOMPILE_HEADERS "Parse the standard headers once; needs one set of flags" OFF)
 option(TNTAIM_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -17,6 +17,28 @@ function(tntaim_configure_target target)
     $<$<BOOL:${TNTAIM_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
+# With TNTAIM_PRECOMPILE_HEADERS, the targets of one group share these headers and the standard ones,
+# parsed once. They must all have the same options.
+function(tntaim_precompile target group)
+  cmake_parse_arguments(PARSE_ARGV 2 shared "" "" "HEADERS;OPTIONS")
+  if(NOT TNTAIM_PRECOMPILE_HEADERS)
+    return()
+  endif()
+  set(parsed tntaim_precompiled_${group})
+  if(NOT TARGET ${parsed})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    add_library(${parsed} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    tntaim_configure_target(${parsed})
+    target_compile_options(${parsed} PRIVATE ${shared_OPTIONS})
+    target_include_directories(${parsed} SYSTEM PRIVATE ${TNTAIM_HIGHWAY_INCLUDE_DIR})
+    target_precompile_headers(${parsed} PRIVATE
+      <algorithm> <chrono> <cmath> <filesystem> <functional> <list> <map> <memory> <mutex> <optional>
+      <ostream> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <vector>
+      ${shared_HEADERS})
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${parsed})
+endfunction()
+
 # Adds every source file of the calling folder, and of those below it, to a target, as glue code.
 function(tntaim_add_folder target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)

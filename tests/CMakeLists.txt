@@ -17,6 +17,7 @@ foreach(area IN LISTS areas)
   add_executable(${area}_tests ${sources})
   tntaim_configure_target(${area}_tests)
   target_compile_options(${area}_tests PRIVATE -O0)
+  tntaim_precompile(${area}_tests tests HEADERS <catch2/catch_test_macros.hpp> OPTIONS -O0)
   target_include_directories(${area}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${area}_tests PRIVATE
     tntaim::tntaim Catch2::Catch2WithMain nlohmann_json::nlohmann_json ZLIB::ZLIB)
