@@ -43,9 +43,9 @@ TEST_CASE("The default rules are those of vanilla 1.21.11") {
 }
 
 TEST_CASE("From 1.16.5 on, the rules change in these releases and in no other") {
-  const std::vector<std::string> expected{"1.17",   "1.18",   "1.18.2", "1.19.3", "1.20",
-                                          "1.20.5", "1.21.2", "1.21.5", "1.21.6", "1.21.9",
-                                          "26.1",   "26.2",   "26.3"};
+  const std::vector<std::string> expected{"1.17",   "1.18", "1.18.2", "1.19",   "1.19.3", "1.20",
+                                          "1.20.5", "1.21", "1.21.2", "1.21.5", "1.21.6", "1.21.7",
+                                          "1.21.9", "26.1", "26.2",   "26.3"};
   struct Series {
     int era;
     int release;

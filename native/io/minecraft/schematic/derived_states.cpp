@@ -40,11 +40,17 @@ World world_of(const BlockGrid& grid, BlockSet blocks) {
   return World().with_blocks(fills);
 }
 
+/// Shape updates are what fits a block to its neighbours, and the old games had none.
+Rules with_shape_updates(Rules rules) {
+  rules.machinery.only_neighbour_updates = false;
+  return rules;
+}
+
 /// Asks the machinery wherever today's game has a rule for it.
 class Neighbours {
  public:
   Neighbours(const BlockGrid& grid, const Rules& rules)
-      : setup_{rules, world_of(grid, rules.blocks)},
+      : setup_{with_shape_updates(rules), world_of(grid, rules.blocks)},
         context_(setup_, true),
         machine_(context_, nothing_, items_, {}, unlimited_),
         parts_(machine_.parts) {}
