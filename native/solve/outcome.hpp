@@ -1,6 +1,7 @@
 /// The one end that stands for a setting, and how far off it is.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -27,6 +28,13 @@ struct Outcome {
 
   [[nodiscard]] End end() const { return {event, tick, position}; }
 };
+
+inline float payload_power(std::span<const Spawn> spawns) {
+  const auto payload = std::ranges::find_if(
+      spawns, [](const Spawn& spawn) { return spawn.payload && spawn.count > 0; });
+  // A machine's is of no group.
+  return payload == spawns.end() ? Spawn{}.power : payload->power;
+}
 
 /// Of TNT or sand; or of a pearl without a target.
 constexpr Outcome outcome_of(const End& end) {

@@ -1,5 +1,6 @@
 #include "solve/scatter.hpp"
 
+#include "physics/blast/blast.hpp"
 #include "solve/checks.hpp"
 #include "solve/shared_runs/setting_runner.hpp"
 
@@ -16,6 +17,41 @@ Scatter scatter_of(std::span<const Outcome> shots, const Target& centre, double 
   };
   const auto hits = std::ranges::count_if(misses, [&](double miss) { return miss <= radius; });
   return {static_cast<double>(hits) / static_cast<double>(misses.size()), holding(50), holding(95)};
+}
+
+void warn_of_short_shots(SolveContext& solving, const Setting& setting,
+                         std::span<const Outcome> shots, std::vector<Diagnostic>& warnings) {
+  constexpr std::size_t most_tried = 32;
+  RunContext& context = solving.context();
+  const CellRange& body = context.setup.body;
+  if (is_empty(body)) {
+    return;
+  }
+  std::vector<Spawn> spawns;
+  solving.cannon.resolve(setting, spawns);
+  const float power = payload_power(spawns);
+  std::vector<Blast> near;
+  for (const Outcome& shot : shots) {
+    const Blast blast = blast_of(context.rules, shot.position, power);
+    if (shot.event == Event::explode && blast_reach(blast).overlaps(body)) {
+      near.push_back(blast);
+    }
+  }
+  const Target muzzle{solving.cannon.muzzle(spawns)};
+  std::ranges::stable_sort(near, {},
+                           [&](const Blast& blast) { return distance_from(muzzle, blast.centre); });
+  near.resize(std::min(near.size(), most_tried));
+  context.level.restore(nullptr);
+  const auto breaks_body = [&](const Blast& blast) {
+    return std::ranges::any_of(blasted_blocks(context, blast), [&](const BlastedBlock& block) {
+      return body.contains(block.cell);
+    });
+  };
+  if (std::ranges::any_of(near, breaks_body)) {
+    warnings.push_back(diagnostic("short_shots",
+                                  "With an unlucky kick the shot falls so short that it may break "
+                                  "the cannon. Shield its wiring, or choose another setting."));
+  }
 }
 
 Spread spread(const Cannon& cannon, const Setting& setting, const SpreadOptions& options,
@@ -38,6 +74,7 @@ Spread spread(const Cannon& cannon, const Setting& setting, const SpreadOptions&
   std::ranges::transform(shots, result.ends.begin(), &Outcome::end);
   result.warnings = solving.warnings_of(setting, result.nominal);
   solving.warn_if_below_world(result.centre, result.nominal, result.warnings);
+  warn_of_short_shots(solving, setting, shots, result.warnings);
   result.missing = solving.missing();
   return result;
 }

@@ -131,6 +131,12 @@ SolveResult solve(const Cannon& cannon, const SolveOptions& options, const Contr
   }
   result.solutions.resize(std::min(top, result.solutions.size()));
   result.warnings = warnings_of(solving, *search, options.target, result.solutions);
+  if (!result.solutions.empty()) {
+    const Solution& first = result.solutions.front();
+    if (first.scatter && !first.self_damage) {
+      warn_of_short_shots(solving, first.setting, *cached.shots[first.setting], result.warnings);
+    }
+  }
   result.missing = solving.missing();
   remember(solving, options, std::move(cached));
   return result;

@@ -70,11 +70,8 @@ bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Ou
   if (outcome.event != Event::explode) {
     return false;
   }
-  const auto payload = std::ranges::find_if(
-      spawns, [](const Spawn& spawn) { return spawn.payload && spawn.count > 0; });
-  // A machine's is of no group.
-  const float power = payload == spawns.end() ? Spawn{}.power : payload->power;
-  const CellRange reach = blast_reach(blast_of(context.rules, outcome.position, power));
+  const CellRange reach =
+      blast_reach(blast_of(context.rules, outcome.position, payload_power(spawns)));
   // Sand may have landed as anything.
   const bool sand = std::ranges::find(spawns, EntityKind::sand, &Spawn::kind) != spawns.end();
   context.level.restore(nullptr);

@@ -112,6 +112,33 @@ TEST_CASE("settings that may break the body come last unless damage is allowed")
   CHECK(has_code(reckless.warnings, "may_break_cannon"));
 }
 
+TEST_CASE("a kick that can bring the payload within reach of the cannon is warned of") {
+  // The strongest ray, 5.2, loses 0.75 a block and 0.09 in a torch: it breaks one within 6.8
+  // blocks. A kick of 0.02 carries TNT about 0.2 before the ground has stopped it.
+  const auto answers = [](double gap) {
+    Trial trial;
+    trial.ground(64)
+        .block({-1, 64, 0}, "torch")
+        .add({.name = "shot", .payload = true, .positions = {{gap, 64, 0.5}}});
+    trial.scene.body = {{-1, 64, 0}, {-1, 64, 0}};
+    const Cannon cannon = trial.cannon();
+    return std::pair(solve(cannon, {.target = {{gap, 64, 0.5}}, .robust = true}),
+                     spread(cannon, {}, {.shots = 100}));
+  };
+  bool only_when_kicked = false;
+  for (int tenths = 40; tenths <= 75; ++tenths) {
+    const auto [solved, scattered] = answers(tenths / 10.0);
+    const bool warned = has_code(solved.warnings, "short_shots");
+    CHECK_FALSE((warned && solved.solutions.at(0).self_damage));
+    CHECK((!warned || has_code(scattered.warnings, "short_shots")));
+    only_when_kicked = only_when_kicked || warned;
+  }
+  CHECK(only_when_kicked);
+  CHECK(has_code(answers(2).second.warnings, "short_shots"));
+  CHECK_FALSE(has_code(answers(7.5).first.warnings, "short_shots"));
+  CHECK_FALSE(has_code(answers(7.5).second.warnings, "short_shots"));
+}
+
 TEST_CASE("an unreachable target gets the nearest miss and the reason") {
   const auto reason = [](const Scene& scene, const Target& target, double tolerance = 2,
                          int ticks = 1000) {
