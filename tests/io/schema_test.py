@@ -77,7 +77,7 @@ class SchemaTest(unittest.TestCase):
 
     def test_both_refuse_values_out_of_range(self):
         for path, value in [
-            (("format",), 2),
+            (("format",), 3),
             (("ground",), 30_000_001),
             (("origin", 0), 0.5),
             (("blocks", 0, "from"), [0, 0, 0]),
