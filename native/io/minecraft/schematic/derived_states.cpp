@@ -46,6 +46,7 @@ Rules with_shape_updates(Rules rules) {
   return rules;
 }
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): parts live in their table.
 /// Asks the machinery wherever today's game has a rule for it.
 class Neighbours {
  public:
@@ -212,6 +213,7 @@ class Neighbours {
   machinery::Machine machine_;
   const machinery::Parts& parts_;
 };
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 }  // namespace
 
