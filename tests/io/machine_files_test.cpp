@@ -127,7 +127,7 @@ TEST_CASE("every number of 1.12, with any data, is a block of the table") {
                               return twice;
                             }()),
                    {.game = game})
-              .warnings == std::vector<Diagnostic>{});
+              .warnings.empty());
   }
 }
 
