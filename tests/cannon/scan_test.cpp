@@ -143,7 +143,9 @@ TEST_CASE("a scanned cannon still fires its recorded shot, and so does its copy"
     REQUIRE(ours.size() == recorded["entities"].size());
     REQUIRE(of_copy.size() == ours.size());
     for (std::size_t i = 0; i < ours.size(); ++i) {
-      CHECK(path_difference(recorded["entities"][i], ours[i]) == "");
+      const std::string difference = path_difference(recorded["entities"][i], ours[i]);
+      INFO(difference);
+      CHECK(difference.empty());
       // The wall that the sand cannons fire at is no part of them.
       const auto parting = std::ranges::mismatch(of_copy[i].path, ours[i].path).in1;
       CHECK((parting == of_copy[i].path.end() ||
