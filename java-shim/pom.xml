@@ -145,6 +145,10 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <!-- Each further arena keeps freed memory, which would pass for a leak. -->
+            <environmentVariables>
+              <MALLOC_ARENA_MAX>1</MALLOC_ARENA_MAX>
+            </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <tntaim.root>${tntaim.root}</tntaim.root>

@@ -168,6 +168,6 @@ class LifecycleTest extends EngineFixture {
       engine = Engine.open(folder, 2);
     }
     long grown = residentKilobytes() - settled;
-    assertTrue(grown < 200 << 10, grown + " kB");
+    assertTrue(grown < 120 << 10, grown + " kB");
   }
 }
