@@ -72,7 +72,7 @@ Dial dial_of(const Cannon::Data& data, std::size_t index) {
 }
 
 /// While levers are being set nothing is fired: a builder loads the dispensers afterwards.
-class NoEntities final : public machinery::Entities {
+class LostBlockWatch final : public machinery::Entities {
  public:
   bool block_was_lost = false;
 
@@ -159,9 +159,9 @@ class Setter {
 
   /// A flipped lever changes the redstone that it powers, so this waits until all is at rest.
   std::vector<Cell> flip(const MachineDial& dial, std::vector<int> wanted) {
-    NoEntities nothing;
+    LostBlockWatch watch;
     const Control unlimited;
-    machinery::Machine machine(context_, nothing, data_.wiring->items, stored_, unlimited);
+    machinery::Machine machine(context_, watch, data_.wiring->items, stored_, unlimited);
     machine.stored.hoppers.clear();
     std::vector<machinery::Overwritten> journal;
     machine.journal = &journal;
@@ -177,7 +177,7 @@ class Setter {
     while (machinery::busy_cell(machine) && machine.clock < limits::settling_ticks) {
       machinery::tick_alone(machine);
     }
-    if (machinery::busy_cell(machine) || nothing.block_was_lost) {
+    if (machinery::busy_cell(machine) || watch.block_was_lost) {
       refuse(
           "lever_sets_off_machine",
           "Flipping the levers of {where} lights TNT, drops sand, or starts something that is not "
