@@ -56,6 +56,9 @@ struct Group {
   std::string block = "sand";
   /// With `release`: it runs as usual up to this tick, and is frozen only from the next.
   std::optional<int> freeze{};
+  /// For a pinned group, in place of `positions`: what each TNT adds to the payload's velocity, as
+  /// measured. It pushes nothing else, and breaks no block.
+  std::optional<Vec3> push{};
   friend bool operator==(const Group&, const Group&) = default;
 };
 
@@ -69,6 +72,7 @@ struct GroupChange {
   std::optional<int> fuse{};
   std::optional<float> power{};
   std::optional<int> release{};
+  std::optional<Vec3> push{};
   friend bool operator==(const GroupChange&, const GroupChange&) = default;
 };
 

@@ -49,6 +49,8 @@ struct Spawn {
   int entered = 0;
   /// `payload` is then set as it ends.
   bool payload_if_it_leaves = false;
+  /// The group's measured push. Such TNT has no power, and bursts where the payload starts.
+  const Vec3* push = nullptr;
 
   [[nodiscard]] bool is_held(int in_tick) const { return in_tick > freeze && in_tick <= release; }
   /// Whether it moves for a while before it is held.
