@@ -8,10 +8,10 @@ set(TNTAIM_HEADERS_OF_rules rules)
 set(TNTAIM_HEADERS_OF_world block world)
 set(TNTAIM_HEADERS_OF_cannon cannon predict scan)
 set(TNTAIM_HEADERS_OF_solve solve)
-set(TNTAIM_HEADERS_OF_design design)
+set(TNTAIM_HEADERS_OF_design design plan site)
 set(TNTAIM_HEADERS_OF_observe observed)
 set(TNTAIM_HEADERS_OF_models models)
-set(TNTAIM_HEADERS_OF_io format import saved_world)
+set(TNTAIM_HEADERS_OF_io export format import saved_world)
 
 # Makes the target's build fail if a file of native/LAYER includes what it may not. The compiler
 # cannot tell, since public headers share one folder and "../" passes any include path.
