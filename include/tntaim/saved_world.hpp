@@ -8,11 +8,10 @@
 #include <vector>
 
 #include "tntaim/diagnostic.hpp"
+#include "tntaim/dimension.hpp"
 #include "tntaim/world.hpp"
 
 namespace tntaim {
-
-enum class Dimension : std::uint8_t { overworld, nether, end };
 
 /// Reads only the columns that are asked for, and never writes. For one thread at a time.
 class SavedWorld {
