@@ -4,10 +4,10 @@
 #include <array>
 #include <limits>
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "physics/kernels/kernels.hpp"
 #include "physics/motion/motion.hpp"
 #include "physics/warnings.hpp"
 #include "world/level.hpp"
@@ -44,6 +44,8 @@ struct TouchedCell {
   Vec3 to;
 };
 
+struct Scratch;
+
 /// One thread's means to run in a setup, which must outlive it. It serves run after run.
 struct RunContext {
   /// Without `use_shortcuts`, every entity and ray is computed separately.
@@ -53,7 +55,6 @@ struct RunContext {
   const RunSetup& setup;
   const Rules& rules;
   Level level;
-  const Kernels& kernels = active_kernels();
   bool use_shortcuts;
   /// Null when nobody will read the warnings.
   Warnings* warnings = nullptr;
@@ -75,9 +76,8 @@ struct RunContext {
   /// Shapes that their place has moved, by their block and their lowest and highest X and Z.
   std::map<std::pair<std::uint64_t, std::array<double, 4>>, Block> placed_shapes;
   std::vector<Obstacle> obstacles;
-  std::vector<BlockingBox> blocking_boxes;
-  std::vector<float> ray_costs;
-  std::vector<std::uint8_t> ray_marks;
+  /// Made by `scratch_of`.
+  std::shared_ptr<Scratch> scratch;
 };
 
 }  // namespace tntaim

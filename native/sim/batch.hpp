@@ -100,6 +100,8 @@ class Batch {
   int first = 0;
   int end = 0;
   int live = 0;
+  /// Its states have already had their turns up to this tick.
+  int ahead_until = 0;
   std::vector<EntityState> states;
 
   /// Otherwise the states are the members, in order.

@@ -47,6 +47,8 @@ class Observer {
 
   /// Whether `ended` is wanted for that group.
   [[nodiscard]] virtual bool follows(const Spawn& /*spawn*/) const { return false; }
+  /// Whether `ticked` looks at TNT. If not, TNT may be ahead of the tick until the first blast.
+  [[nodiscard]] virtual bool watches_tnt() const { return true; }
   virtual void ticked(int /*tick*/, const Batches& /*batches*/) {}
   virtual void ended(const Spawn& /*spawn*/, int /*member*/, const EntityState& /*state*/,
                      const End& /*end*/) {}

@@ -14,6 +14,7 @@ class PayloadWatch final : public Observer {
   explicit PayloadWatch(const Aim& aim) : aim_(aim) {}
 
   [[nodiscard]] bool follows(const Spawn& spawn) const override { return spawn.payload; }
+  [[nodiscard]] bool watches_tnt() const override { return false; }
 
   void ticked(int tick, const Batches& batches) override {
     for (const Batch& batch : batches) {

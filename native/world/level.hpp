@@ -169,7 +169,10 @@ class Level {
     const auto low = [](std::int32_t value, unsigned mask) {
       return static_cast<unsigned>(value) & mask;
     };
-    Recent& found = recent_[low(place.x, 7) | (low(place.z, 7) << 3U) | (low(place.y, 1) << 6U)];
+    // The sections of a whole column, and of those beside it, each get a place of their own.
+    const unsigned high = (low(place.y, 8) >> 1U) | (low(place.y, 16) << 1U);
+    Recent& found =
+        recent_[(low(place.x, 7) | (low(place.z, 7) << 3U) | (low(place.y, 7) << 6U)) ^ high];
     if (found.place != place || found.restored_at != restored_at_) {
       found = look_up(place);
     }
@@ -203,7 +206,7 @@ class Level {
     bool unchecked = false;
   } surveyed_;
   Reads reads_;
-  std::array<Recent, 128> recent_{};
+  std::array<Recent, 512> recent_{};
 };
 
 }  // namespace tntaim

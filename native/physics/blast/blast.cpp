@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "base/arithmetic.hpp"
+#include "physics/scratch.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {
@@ -87,9 +88,9 @@ std::vector<BlastedBlock> march_through_grid(RunContext& context, const Blast& b
                       (cell.z - reach.from.z);
     return static_cast<std::size_t>(index);
   };
-  std::vector<float>& costs = context.ray_costs;
+  std::vector<float>& costs = scratch_of(context).ray_costs;
   costs.assign(index_of(reach.to) + 1, 0);
-  context.ray_marks.assign(costs.size(), 0);
+  scratch_of(context).ray_marks.assign(costs.size(), 0);
   context.level.for_each_block(reach, feature::any, [&](Cell cell, const Block& block) {
     costs[index_of(cell)] = block.ray_cost;
   });
@@ -101,17 +102,17 @@ std::vector<BlastedBlock> march_through_grid(RunContext& context, const Blast& b
       }
     });
   }
-  context.kernels.march(blast_rays(), {.centre = blast.centre,
-                                       .weak = weakest(blast),
-                                       .strong = strongest(blast),
-                                       .ground = context.setup.ground,
-                                       .corner = corner_of(reach.from),
-                                       .side = side,
-                                       .costs = costs.data(),
-                                       .marks = context.ray_marks.data()});
+  scratch_of(context).kernels.march(blast_rays(), {.centre = blast.centre,
+                                                   .weak = weakest(blast),
+                                                   .strong = strongest(blast),
+                                                   .ground = context.setup.ground,
+                                                   .corner = corner_of(reach.from),
+                                                   .side = side,
+                                                   .costs = costs.data(),
+                                                   .marks = scratch_of(context).ray_marks.data()});
   std::vector<BlastedBlock> blasted;
   for_each_cell(reach, [&](Cell cell) {
-    if (const std::uint8_t mark = context.ray_marks[index_of(cell)]; mark != 0) {
+    if (const std::uint8_t mark = scratch_of(context).ray_marks[index_of(cell)]; mark != 0) {
       blasted.push_back({cell, has(mark, mark_certain)});
     }
   });

@@ -5,6 +5,7 @@
 #include "base/arithmetic.hpp"
 #include "physics/blast/push.hpp"
 #include "physics/blast/ray.hpp"
+#include "physics/scratch.hpp"
 #include "physics/shape.hpp"
 
 namespace tntaim {
@@ -102,16 +103,16 @@ bool gather_blocking_boxes(RunContext& context, const Motion& motion, const Samp
   if (volume(cells) > most_cells) {
     return false;
   }
-  context.blocking_boxes.clear();
+  scratch_of(context).blocking_boxes.clear();
   context.level.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
     for (const Box& box : shielding_boxes(context, block, cell, motion)) {
       const Box solid = shifted(box, corner_of(cell));
       if (overlap(solid, hull) && !is_harmless_floor(solid, samples, centre)) {
-        context.blocking_boxes.push_back({box, corner_of(cell)});
+        scratch_of(context).blocking_boxes.push_back({box, corner_of(cell)});
       }
     }
   });
-  return context.blocking_boxes.size() <= most_boxes;
+  return scratch_of(context).blocking_boxes.size() <= most_boxes;
 }
 
 }  // namespace
@@ -135,13 +136,14 @@ float exposure(RunContext& context, const Motion& motion, Vec3 centre) {
   const bool by_boxes = context.use_shortcuts && above_ground && !rules.stepping_ray_walk &&
                         (context.warnings == nullptr || !context.warnings->has_doubts()) &&
                         gather_blocking_boxes(context, motion, samples, centre);
-  if (by_boxes && context.blocking_boxes.empty()) {
+  if (by_boxes && scratch_of(context).blocking_boxes.empty()) {
     return 1;
   }
   const RayFan fan = fan_of(samples, centre);
   const std::uint32_t all = (1U << fan.count) - 1;
   const Shade shade =
-      by_boxes ? context.kernels.shade(fan, context.blocking_boxes) : Shade{.doubtful = all};
+      by_boxes ? scratch_of(context).kernels.shade(fan, scratch_of(context).blocking_boxes)
+               : Shade{.doubtful = all};
   const std::uint32_t blocked =
       (shade.blocked & all) |
       walk_rays(context, motion, fan, shade.doubtful & ~shade.blocked & all);

@@ -19,6 +19,8 @@ class ChargeRecorder final : public Observer {
     return !spawn.pinned && spawn.group != charges_;
   }
 
+  [[nodiscard]] bool watches_tnt() const override { return false; }
+
   void ended(const Spawn& spawn, int /*member*/, const EntityState& /*state*/,
              const End& /*end*/) override {
     note_other();

@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "physics/scratch.hpp"
+
 namespace tntaim {
 namespace {
 
@@ -150,7 +152,7 @@ void FreeFlight::fly(RunContext& context, std::span<Flight> flights) const {
       flight->state.tick += glide;
       load_lane(lanes, lane, rules, flight->state.motion);
     }
-    context.kernels.fly(lanes);
+    scratch_of(context).kernels.fly(lanes);
     for (std::size_t lane = 0; lane < widest_vector; ++lane) {
       if (flying[lane] != nullptr) {
         store_lane(lanes, lane, rules, flying[lane]->state.motion);
