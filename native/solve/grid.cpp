@@ -1,15 +1,26 @@
 #include "solve/grid.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "cannon/dial.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim {
 
-Grid::Grid(const std::vector<Dial>& dials, std::span<const std::optional<int>> held)
-    : dials_(dials), held_(held.begin(), held.end()) {
-  held_.resize(dials.size());
+Grid::Grid(const std::vector<Dial>& dials, std::span<const std::optional<int>> held,
+           std::span<const std::optional<DialBounds>> bounds)
+    : dials_(dials) {
   for (std::size_t i = 0; i < dials.size(); ++i) {
-    count_ *= held_[i] ? 1 : dials[i].size();
+    auto& [first, size] = spans_.emplace_back(0, dials[i].size());
+    if (i < held.size() && held[i]) {
+      first = index_from(dials[i], *held[i]);
+      size = 1;
+    } else if (i < bounds.size() && bounds[i]) {
+      first = index_from(dials[i], bounds[i]->least);
+      size = std::max(0, index_from(dials[i], bounds[i]->most + 1.0) - first);
+    }
+    count_ *= size;
   }
 }
 
@@ -19,7 +30,7 @@ std::size_t Grid::size() const {
   if (!can_be_simulated()) {
     refuse("too_many_settings",
            "The dials have {count} settings, and at most {limit} can be simulated one by one. "
-           "Narrow a dial, or give it a larger step; for a table, hold one with --set. (Solve can "
+           "Narrow a dial, give it a larger step, or hold one with --set. (Solve can "
            "search more when one pearl, or one TNT in empty space, is pushed only by pinned groups "
            "that each have one position and break no block. With --intact, none breaks.)",
            {{"count", count_ < 1e15 ? rounded_text(count_, 0) : "over 10^15"},
@@ -32,13 +43,9 @@ void Grid::get(std::size_t index, Setting& setting) const {
   setting.resize(dials_.size());
   auto rest = static_cast<std::uint32_t>(index);
   for (std::size_t i = dials_.size(); i-- > 0;) {
-    if (const std::optional<int>& held = held_[i]) {
-      setting[i] = *held;
-    } else {
-      const auto size = static_cast<std::uint32_t>(dials_[i].size());
-      setting[i] = dials_[i].value(static_cast<int>(rest % size));
-      rest /= size;
-    }
+    const auto size = static_cast<std::uint32_t>(spans_[i].second);
+    setting[i] = dials_[i].value(spans_[i].first + static_cast<int>(rest % size));
+    rest /= size;
   }
 }
 

@@ -3,15 +3,16 @@
 #include <optional>
 #include <span>
 
-#include "tntaim/cannon.hpp"
+#include "tntaim/solve.hpp"
 
 namespace tntaim {
 
 /// A cannon's settings, numbered so that a lower number has lower dial values, in the dials' order.
 class Grid {
  public:
-  /// A dial with a value in `held` stays at it.
-  explicit Grid(const std::vector<Dial>& dials, std::span<const std::optional<int>> held = {});
+  /// A dial with a value in `held` stays at it; any other stays within its `bounds`.
+  explicit Grid(const std::vector<Dial>& dials, std::span<const std::optional<int>> held = {},
+                std::span<const std::optional<DialBounds>> bounds = {});
 
   /// A double, since there may be more than an integer can count.
   [[nodiscard]] double count() const { return count_; }
@@ -23,7 +24,8 @@ class Grid {
 
  private:
   const std::vector<Dial>& dials_;
-  std::vector<std::optional<int>> held_;
+  /// For each dial, the index of its first value, and how many it takes.
+  std::vector<std::pair<int, int>> spans_;
   double count_ = 1;
 };
 

@@ -9,13 +9,13 @@ namespace {
 
 class GridSearch final : public Search {
  public:
-  GridSearch(SolveContext& solving, const Target& target, CachedOutcomes& cached)
-      : solving_(solving), target_(target), grid_(solving.cannon.dials), cached_(cached) {
+  GridSearch(SolveContext& solving, const Ranking& ranking, CachedOutcomes& cached)
+      : solving_(solving), target_(ranking.aim), grid_(solving.cannon.dials), cached_(cached) {
     if (!cached_.outcomes) {
       const SettingRunner runner(
           solving, grid_.size(),
           [this](std::size_t index, Setting& setting) { grid_.get(index, setting); });
-      cached_.outcomes = std::make_shared<const std::vector<Outcome>>(runner.fire(target));
+      cached_.outcomes = std::make_shared<const std::vector<Outcome>>(runner.fire(target_));
       cached_.grew = true;
     }
   }
@@ -112,16 +112,16 @@ class GridSearch final : public Search {
   }
 
   SolveContext& solving_;
-  Target target_;
+  AimPoint target_;
   Grid grid_;
   CachedOutcomes& cached_;
 };
 
 }  // namespace
 
-std::unique_ptr<Search> search_grid(SolveContext& solving, const Target& target,
+std::unique_ptr<Search> search_grid(SolveContext& solving, const Ranking& ranking,
                                     CachedOutcomes& cached) {
-  return std::make_unique<GridSearch>(solving, target, cached);
+  return std::make_unique<GridSearch>(solving, ranking, cached);
 }
 
 }  // namespace tntaim

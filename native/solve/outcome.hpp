@@ -14,8 +14,17 @@ namespace tntaim {
 
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
+/// A target in its world.
+struct AimPoint : Target {
+  /// A payload under this height is no hit, and a pearl is not measured there.
+  double bottom;
+
+  constexpr AimPoint(const Target& target, double world_bottom)
+      : Target(target), bottom(world_bottom) {}
+};
+
 /// Absent: pearls fly to their end, and of several payloads the median range is taken.
-using Aim = std::optional<Target>;
+using Aim = std::optional<AimPoint>;
 
 struct Outcome {
   Vec3 position;
@@ -52,8 +61,9 @@ inline double distance_from(const Target& target, Vec3 position) {
   return std::sqrt(dot(offset, offset));
 }
 
-inline double miss_of(const Target& target, const Outcome& outcome) {
-  return outcome.counts ? distance_from(target, outcome.position) : never;
+inline double miss_of(const AimPoint& aim, const Outcome& outcome) {
+  return outcome.counts && outcome.position.y >= aim.bottom ? distance_from(aim, outcome.position)
+                                                            : never;
 }
 
 /// A pearl's best tick so far: the earliest of equals, from tick 1.
@@ -61,9 +71,9 @@ struct Closest {
   Outcome outcome{};
   double miss = never;
 
-  void consider(const Target& target, const End& at) {
-    const double distance = distance_from(target, at.position);
-    if (distance < miss && at.tick >= 1) {
+  void consider(const AimPoint& aim, const End& at) {
+    const double distance = distance_from(aim, at.position);
+    if (distance < miss && at.tick >= 1 && at.position.y >= aim.bottom) {
       miss = distance;
       outcome = {at.position, at.tick, at.event, true};
     }

@@ -78,7 +78,8 @@ bool lies_between(SolveContext& solving, const Target& target, const Candidate& 
       if (dial.kind != DialKind::mode && next >= 0 && next < dial.size()) {
         Setting setting = best.setting;
         setting[i] = dial.value(next);
-        const Outcome outcome = solving.simulate(solving.context(), setting, target);
+        const Outcome outcome =
+            solving.simulate(solving.context(), setting, solving.aim_at(target));
         if (outcome.counts && dot(offset_from(target, outcome.position), off) < 0) {
           return true;
         }

@@ -6,7 +6,7 @@
 
 namespace tntaim {
 
-Scatter scatter_of(std::span<const Outcome> shots, const Target& centre, double radius) {
+Scatter scatter_of(std::span<const Outcome> shots, const AimPoint& centre, double radius) {
   std::vector<double> misses(shots.size());
   std::ranges::transform(shots, misses.begin(),
                          [&](const Outcome& shot) { return miss_of(centre, shot); });
@@ -61,15 +61,18 @@ Spread spread(const Cannon& cannon, const Setting& setting, const SpreadOptions&
   require_distance("radius", options.radius);
   require_target(options.target.value_or(Target{}));
   SolveContext solving(cannon, {options.ticks, options.intact, options.exhaustive}, control);
-  Spread result{.nominal = solving.simulate(solving.context(), setting, options.target).end(),
+  const Aim aim = options.target ? Aim(solving.aim_at(*options.target)) : std::nullopt;
+  Spread result{.nominal = solving.simulate(solving.context(), setting, aim).end(),
                 .modified = cannon.rules().modified};
   result.centre = options.target.value_or(Target{result.nominal.position});
+  // Without a target nothing is to be hit, so the scatter counts wherever it lies.
+  const AimPoint centre = aim.value_or(AimPoint(result.centre, -never));
 
   solving.work_toward(1);
   const SettingRunner runner(solving, 1, [&](std::size_t, Setting& same) { same = setting; });
   const std::vector<Outcome> shots =
-      std::move(runner.fire_shots(result.centre, options.seed, options.shots).front());
-  result.scatter = scatter_of(shots, result.centre, options.radius);
+      std::move(runner.fire_shots(centre, options.seed, options.shots).front());
+  result.scatter = scatter_of(shots, centre, options.radius);
   result.ends.resize(shots.size());
   std::ranges::transform(shots, result.ends.begin(), &Outcome::end);
   result.warnings = solving.warnings_of(setting, result.nominal);

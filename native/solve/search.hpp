@@ -2,26 +2,12 @@
 #pragma once
 
 #include <memory>
-#include <tuple>
 
 #include "solve/cached_outcomes.hpp"
+#include "solve/ranking.hpp"
 #include "solve/solve_context.hpp"
 
 namespace tntaim {
-
-struct Candidate {
-  Setting setting;
-  Outcome outcome;
-  double miss = 0;
-  std::int64_t tnt = 0;
-  bool self_damage = false;
-};
-
-/// The total order, but for damage.
-inline constexpr auto is_nearer = [](const Candidate& a, const Candidate& b) {
-  return a.miss != b.miss ? a.miss < b.miss
-                          : std::tie(a.tnt, a.setting) < std::tie(b.tnt, b.setting);
-};
 
 class Search {
  public:
@@ -42,11 +28,11 @@ class Search {
   [[nodiscard]] virtual std::optional<Diagnostic> doubt() const { return std::nullopt; }
 };
 
-/// Throws `InputError` if there are too many settings.
-std::unique_ptr<Search> search_grid(SolveContext& solving, const Target& target,
+/// `ranking` must outlive the search. Throws `InputError` if there are too many settings.
+std::unique_ptr<Search> search_grid(SolveContext& solving, const Ranking& ranking,
                                     CachedOutcomes& cached);
 
 /// Null unless one payload is pushed only by pinned groups, all while it is in one place.
-std::unique_ptr<Search> search_banks(SolveContext& solving, const Target& target);
+std::unique_ptr<Search> search_banks(SolveContext& solving, const Ranking& ranking);
 
 }  // namespace tntaim

@@ -50,15 +50,15 @@ void rank_by_hit_chance(SolveContext& solving, const SolveOptions& options, Cach
       setting = *unshot[index];
     });
     std::vector<std::vector<Outcome>> shots =
-        runner.fire_shots(options.target, options.seed, options.shots);
+        runner.fire_shots(solving.aim_at(options.target), options.seed, options.shots);
     for (std::size_t i = 0; i < unshot.size(); ++i) {
       cached.shots[*unshot[i]] = std::make_shared<const std::vector<Outcome>>(std::move(shots[i]));
     }
     cached.grew = true;
   }
   for (Solution& solution : solutions) {
-    solution.scatter =
-        scatter_of(*cached.shots[solution.setting], options.target, options.tolerance);
+    solution.scatter = scatter_of(*cached.shots[solution.setting], solving.aim_at(options.target),
+                                  options.tolerance);
   }
   // Those that never hit stay in their order, so that an unreachable target shows its nearest miss.
   std::ranges::stable_sort(solutions, {}, [&](const Solution& solution) {
@@ -103,10 +103,11 @@ SolveResult solve(const Cannon& cannon, const SolveOptions& options, const Contr
   SolveContext solving(cannon, {options.ticks, options.intact, options.exhaustive}, control);
   CachedOutcomes cached = recall(solving, options);
   solving.work_toward(options.robust ? 0.2F : 0.95F);
+  const Ranking ranking{solving.aim_at(options.target)};
   std::unique_ptr<Search> search =
-      options.exhaustive || solving.cannon.wiring ? nullptr : search_banks(solving, options.target);
+      options.exhaustive || solving.cannon.wiring ? nullptr : search_banks(solving, ranking);
   if (!search) {
-    search = search_grid(solving, options.target, cached);
+    search = search_grid(solving, ranking, cached);
   }
   const auto top = static_cast<std::size_t>(options.top);
   const int wanted =

@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "cannon/cannon_data.hpp"
-#include "solve/outcome.hpp"
+#include "solve/ranking.hpp"
 #include "solve/scripts.hpp"
 
 namespace tntaim {
@@ -26,6 +26,13 @@ class SolveContext {
   const RunLimits run_limits;
   const Control& control;
   mutable Scripts scripts;
+  /// If set, a search shows it each setting that may be among the best, as soon as that has been
+  /// run. Any thread may call it.
+  std::function<void(const Candidate&)> on_candidate;
+
+  [[nodiscard]] AimPoint aim_at(const Target& target) const {
+    return {target, static_cast<double>(cannon.setup.height.min)};
+  }
 
   /// For the calling thread, outside `for_each`.
   [[nodiscard]] RunContext& context() { return *contexts_.front(); }

@@ -32,8 +32,13 @@ struct ChoiceHash {
 class BranchAndBound {
  public:
   BranchAndBound(SolveContext& solving, const Banks& banks, std::span<const Screen> screens,
-                 const Aim& aim, std::size_t count, bool spare_body)
-      : solving_(solving), banks_(banks), screens_(screens), aim_(aim), count_(count) {
+                 const Ranking& ranking, std::size_t count, bool spare_body)
+      : solving_(solving),
+        banks_(banks),
+        screens_(screens),
+        ranking_(ranking),
+        aim_(ranking.aim),
+        count_(count) {
     tried_.reserve(count + (count / 4));
     best_.reserve(count + 1);
     for (std::uint32_t index = 0; index < banks.cases.size(); ++index) {
@@ -51,7 +56,7 @@ class BranchAndBound {
       hits_ = true;
       search();
     }
-    std::ranges::sort(best_, is_nearer);
+    std::ranges::sort(best_, std::cref(ranking_));
     return std::move(best_);
   }
 
@@ -228,10 +233,10 @@ class BranchAndBound {
     }
     best_.push_back(std::move(candidate));
     if (best_.size() == count_) {
-      std::ranges::make_heap(best_, is_nearer);
+      std::ranges::make_heap(best_, std::cref(ranking_));
     } else if (best_.size() > count_) {
-      std::ranges::push_heap(best_, is_nearer);
-      std::ranges::pop_heap(best_, is_nearer);
+      std::ranges::push_heap(best_, std::cref(ranking_));
+      std::ranges::pop_heap(best_, std::cref(ranking_));
       best_.pop_back();
     }
   }
@@ -239,7 +244,8 @@ class BranchAndBound {
   SolveContext& solving_;
   const Banks& banks_;
   std::span<const Screen> screens_;
-  const Aim& aim_;
+  const Ranking& ranking_;
+  Aim aim_;
   std::size_t count_;
   bool hits_ = false;
   /// In runs.
@@ -256,14 +262,15 @@ class BranchAndBound {
 
 class BankSearch final : public Search {
  public:
-  BankSearch(SolveContext& solving, const Target& target, Banks banks)
+  BankSearch(SolveContext& solving, const Ranking& ranking, Banks banks)
       : solving_(solving),
-        aim_(target),
+        ranking_(ranking),
+        aim_(ranking.aim),
         banks_(std::move(banks)),
         forms_(solving.cannon.setup.rules, banks_.cases.front().payload.kind) {
     screens_.reserve(banks_.cases.size());
     for (const BankCase& bank_case : banks_.cases) {
-      screens_.emplace_back(solving, banks_, bank_case, forms_, target);
+      screens_.emplace_back(solving, banks_, bank_case, forms_, ranking.aim);
     }
   }
 
@@ -300,7 +307,7 @@ class BankSearch final : public Search {
 
  private:
   std::vector<Candidate> search_best(std::size_t count, bool spare_body) {
-    BranchAndBound one(solving_, banks_, screens_, aim_, count, spare_body);
+    BranchAndBound one(solving_, banks_, screens_, ranking_, count, spare_body);
     std::vector<Candidate> found = one.run();
     cut_short_ = cut_short_ || one.was_cut_short();
     // The screen goes by the blocks that are known, so those around the target must be asked for.
@@ -313,6 +320,7 @@ class BankSearch final : public Search {
   }
 
   SolveContext& solving_;
+  const Ranking& ranking_;
   Aim aim_;
   Banks banks_;
   FlightForms forms_;
@@ -322,9 +330,9 @@ class BankSearch final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> search_banks(SolveContext& solving, const Target& target) {
-  std::optional<Banks> banks = find_banks(solving, target);
-  return banks ? std::make_unique<BankSearch>(solving, target, std::move(*banks)) : nullptr;
+std::unique_ptr<Search> search_banks(SolveContext& solving, const Ranking& ranking) {
+  std::optional<Banks> banks = find_banks(solving, ranking.aim);
+  return banks ? std::make_unique<BankSearch>(solving, ranking, std::move(*banks)) : nullptr;
 }
 
 }  // namespace tntaim

@@ -82,10 +82,12 @@ bool is_random(const Cannon::Data& cannon) {
 
 }  // namespace
 
-SettingRunner::SettingRunner(SolveContext& solving, std::size_t count, SettingAt setting_at)
+SettingRunner::SettingRunner(SolveContext& solving, std::size_t count, SettingAt setting_at,
+                             OnOutcome on_outcome)
     : solving_(solving),
       count_(count),
       setting_at_(std::move(setting_at)),
+      on_outcome_(std::move(on_outcome)),
       free_flight_(solving.cannon.setup.rules, solving.run_limits.ticks) {
   // A geyser acts after all entities have moved, which a payload run on its own cannot follow.
   if (solving.run_limits.exhaustive ||
@@ -154,6 +156,21 @@ void SettingRunner::simulate(RunContext& context, const SharedRunner& runner,
   for (const std::uint32_t index : indices) {
     setting_at_(index, setting);
     runner.outcomes[index] = solving_.simulate(context, setting, runner.aim, runner.draws);
+    if (on_outcome_ && !runner.draws) {
+      on_outcome_(context, index, runner.outcomes[index]);
+    }
+  }
+}
+
+void SettingRunner::tell(RunContext& context, const SharedRunner& runner,
+                         const SharedRun& shared_run) const {
+  if (!on_outcome_ || runner.draws) {
+    return;
+  }
+  for (const SharedRun::Launch& launch : shared_run.launches) {
+    for (const SharedRun::Member& member : launch.members) {
+      on_outcome_(context, member.index, runner.outcomes[member.index]);
+    }
   }
 }
 
@@ -162,6 +179,7 @@ void SettingRunner::fire_on(RunContext& context, const SharedRunner& runner,
   std::vector<std::uint32_t> left;
   for (const SharedRun& shared_run : shared_runs) {
     runner.fire(context, shared_run, false, left);
+    tell(context, runner, shared_run);
   }
   simulate(context, runner, left);
 }
@@ -178,6 +196,7 @@ std::vector<Outcome> SettingRunner::fire(const Aim& aim) const {
   } else {
     for (const SharedRun& shared_run : shared_runs_) {
       runner.fire(solving_.context(), shared_run, true, left);
+      tell(solving_.context(), runner, shared_run);
     }
   }
   solving_.for_each(left.size(), [&](RunContext& context, std::size_t first, std::size_t end) {

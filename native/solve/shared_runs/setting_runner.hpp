@@ -9,7 +9,11 @@ class SettingRunner {
  public:
   using SettingAt = std::function<void(std::size_t index, Setting&)>;
 
-  SettingRunner(SolveContext& solving, std::size_t count, SettingAt setting_at);
+  /// Called on any thread, as outcomes without kicks become known.
+  using OnOutcome = std::function<void(RunContext&, std::size_t index, const Outcome&)>;
+
+  SettingRunner(SolveContext& solving, std::size_t count, SettingAt setting_at,
+                OnOutcome on_outcome = {});
 
   /// Without kicks.
   [[nodiscard]] std::vector<Outcome> fire(const Aim& aim) const;
@@ -26,12 +30,14 @@ class SettingRunner {
   void sort_machine_into_shared_runs();
   void simulate(RunContext& context, const SharedRunner& runner,
                 std::span<const std::uint32_t> indices) const;
+  void tell(RunContext& context, const SharedRunner& runner, const SharedRun& shared_run) const;
   void fire_on(RunContext& context, const SharedRunner& runner,
                std::span<const SharedRun> shared_runs) const;
 
   SolveContext& solving_;
   std::size_t count_;
   SettingAt setting_at_;
+  OnOutcome on_outcome_;
   FreeFlight free_flight_;
   std::vector<SharedRun> shared_runs_;
   /// Those that are run from tick 0.
