@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param solutions best first
  * @param arcs of the first solution's payloads
  * @param moved the cannon where it now stands, if the solve had to move it
+ * @param partial the search had not finished, and a warning says so. There is then no reason, and
+ *     the arcs and the scatter may be missing
  */
 public record Aim(
     boolean reachable,
@@ -22,12 +24,20 @@ public record Aim(
     @SerializedName("entities") List<Arc> arcs,
     boolean modified,
     List<Diagnostic> warnings,
-    @Nullable Cannon moved) {
+    @Nullable Cannon moved,
+    Criteria.Goal goal,
+    boolean partial) {
 
   /**
    * One setting, and where it ends.
    *
    * @param miss blocks from the target
+   * @param payloads if there are several
+   * @param stack how much sand lands in the target's column
+   * @param broken how many blocks around the target are certain to break
+   * @param breaches the target's own block is one of them
+   * @param depth through how many layers those reach, along the shot
+   * @param positionIn with {@link Criteria#dimensions}
    */
   public record Solution(
       Map<String, String> settings,
@@ -42,7 +52,13 @@ public record Aim(
       boolean selfDamage,
       @Nullable Double hitChance,
       @Nullable Double radius50,
-      @Nullable Double radius95) {
+      @Nullable Double radius95,
+      @Nullable Payloads payloads,
+      @Nullable Integer stack,
+      @Nullable Integer broken,
+      boolean breaches,
+      @Nullable Integer depth,
+      @Nullable PositionIn positionIn) {
     public Setting setting() {
       return new Setting(settings, controls, tnt);
     }
@@ -56,6 +72,12 @@ public record Aim(
       return hitChance == null ? null : Scatter.of(hitChance, radius50, radius95);
     }
   }
+
+  /** How many of the payloads end within the tolerance. */
+  public record Payloads(int within, int of) {}
+
+  /** An end, in the coordinates of another dimension. */
+  public record PositionIn(Dimensions.Dimension dimension, Vec3 position) {}
 
   /** The miss as seen along the shot. Negative is short, left and low. */
   public record Gunner(double beyond, double right, double above) {}

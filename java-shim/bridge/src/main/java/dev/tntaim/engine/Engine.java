@@ -2,10 +2,15 @@ package dev.tntaim.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.reflect.TypeToken;
 import dev.tntaim.cannon.Aim;
+import dev.tntaim.cannon.Blast;
 import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.Design;
 import dev.tntaim.cannon.Placement;
 import dev.tntaim.cannon.Prediction;
+import dev.tntaim.cannon.RangeTable;
+import dev.tntaim.cannon.Spread;
 import dev.tntaim.cannon.Target;
 import dev.tntaim.world.ColumnSource;
 import dev.tntaim.world.Vec3;
@@ -15,7 +20,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +36,25 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements AutoCloseable {
   private record Examples(Map<String, String> scenes) {}
 
+  private static final Type AIMS = new TypeToken<List<Aim>>() {}.getType();
+
   private final Dispatcher dispatcher;
-  private final Map<String, Cannon> bundled = new ConcurrentHashMap<>();
-  private volatile @Nullable Map<String, String> bundledScenes;
+  private final Map<String, Cannon> bundled;
+  private final AtomicReference<@Nullable Map<String, String>> bundledScenes;
+  private final long owner;
 
   private Engine(int threads) {
     dispatcher = new Dispatcher(threads);
+    bundled = new ConcurrentHashMap<>();
+    bundledScenes = new AtomicReference<>();
+    owner = 0;
+  }
+
+  private Engine(Engine same, long owner) {
+    dispatcher = same.dispatcher;
+    bundled = same.bundled;
+    bundledScenes = same.bundledScenes;
+    this.owner = owner;
   }
 
   /**
@@ -48,6 +68,14 @@ public final class Engine implements AutoCloseable {
     NativeLibrary.load(folder);
     int half = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
     return new Engine(threads > 0 ? threads : half);
+  }
+
+  /**
+   * The same engine, whose jobs count as this player's. Time is shared equally between owners; all
+   * jobs that have none count as one owner's.
+   */
+  public Engine ownedBy(UUID player) {
+    return new Engine(this, (1L << Integer.SIZE) + player.hashCode());
   }
 
   /** The example cannons, in alphabetical order. */
@@ -106,9 +134,67 @@ public final class Engine implements AutoCloseable {
     return submit(terrain, request.options(options), Aim.class);
   }
 
+  /** An answer for each target, in their order, from one search. They have no arcs. */
+  public Job<List<Aim>> solveEach(
+      TerrainSource terrain, Cannon cannon, List<Target> targets, Options options) {
+    Request request = new Request("solve_each", cannon).with("targets", List.copyOf(targets));
+    return submit(terrain, request.options(options), AIMS);
+  }
+
+  /**
+   * Draws up a wired cannon for a target, in a server's terrain.
+   *
+   * @param from a spot on the ground to build beside; null to have the site chosen
+   */
+  public Job<Design> design(
+      TerrainSource terrain, Vec3 target, @Nullable Vec3 from, Options options) {
+    Request request = new Request("design").with("target", Target.at(target)).with("from", from);
+    return submit(terrain, request.options(options), Design.class);
+  }
+
+  /**
+   * Fires one setting many times.
+   *
+   * @param target null to measure from where the shot ends without kicks
+   */
+  public Job<Spread> spread(
+      TerrainSource terrain,
+      Cannon cannon,
+      Map<String, String> setting,
+      @Nullable Target target,
+      Options options) {
+    Request request = new Request("spread", cannon).setting(setting).with("target", target);
+    return submit(terrain, request.options(options), Spread.class);
+  }
+
+  /** What one TNT, with its feet at this point, would break. */
+  public Job<Blast> blast(TerrainSource terrain, Vec3 feet, float power, Options options) {
+    Request request = new Request("blast").with("feet", feet).with("power", power);
+    return submit(terrain, request.options(options), Blast.class);
+  }
+
+  /**
+   * Runs every setting. More than 10,000 rows are refused.
+   *
+   * @param held dials to keep at one value, in a player's words: "shot.tick 40"
+   */
+  public Job<RangeTable> table(TerrainSource terrain, Cannon cannon, String held, Options options) {
+    Request request = new Request("table", cannon).setting(Map.of()).with("typed", held);
+    return submit(terrain, request.options(options), RangeTable.class);
+  }
+
+  /** Runs one setting, and lists the blocks that it breaks. */
+  public Job<Blast.OfShot> damage(
+      TerrainSource terrain, Cannon cannon, Map<String, String> setting, Options options) {
+    return submit(
+        terrain,
+        new Request("damage", cannon).setting(setting).options(options),
+        Blast.OfShot.class);
+  }
+
   /** Any of the library's operations. Its JSON is read into the fields of {@code answer}. */
   public <T> Job<T> submit(TerrainSource terrain, Request request, Type answer) {
-    return NativeJob.start(dispatcher, request, answer, terrain);
+    return NativeJob.start(dispatcher, request.with("owner", owner), answer, terrain);
   }
 
   /**
@@ -138,10 +224,10 @@ public final class Engine implements AutoCloseable {
   }
 
   private Map<String, String> bundledScenes() {
-    Map<String, String> scenes = bundledScenes;
+    Map<String, String> scenes = bundledScenes.get();
     if (scenes == null) {
       scenes = answerNow(new Request("examples"), Examples.class).scenes();
-      bundledScenes = scenes;
+      bundledScenes.set(scenes);
     }
     return scenes;
   }

@@ -59,7 +59,11 @@ public final class Request {
         .with("robust", options.robust())
         .with("allow_damage", options.allowDamage())
         .with("shots", options.shots())
-        .with("intact", options.intact());
+        .with("intact", options.intact())
+        .with("candidates", options.candidates())
+        .with("keep_partial", options.keepPartial())
+        .with("criteria", options.criteria())
+        .with("physics", options.physics());
   }
 
   Duration deadline() {

@@ -1,8 +1,6 @@
 package dev.tntaim.operation;
 
-import dev.tntaim.cannon.Cannon;
 import dev.tntaim.cannon.End;
-import dev.tntaim.engine.Diagnostic;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
@@ -19,9 +17,6 @@ public final class Build {
 
   /** Columns and blocks, all as they were in one tick. What was not loaded is left out. */
   public record Copy(List<Column> columns, List<BlockReading> readings) {}
-
-  /** The machine, and in what words to say what was found. */
-  public record Scanned(Cannon cannon, List<Diagnostic> findings, List<Diagnostic> warnings) {}
 
   /** All that follows from one press, in tick 0. */
   public record Run(List<Flight> flights, List<Change> changes) {}

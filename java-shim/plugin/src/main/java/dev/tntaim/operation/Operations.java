@@ -2,6 +2,7 @@ package dev.tntaim.operation;
 
 import com.google.gson.reflect.TypeToken;
 import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.Scanned;
 import dev.tntaim.cannon.Setting;
 import dev.tntaim.cannon.Target;
 import dev.tntaim.engine.Engine;
@@ -104,14 +105,14 @@ public record Operations(Engine engine) {
   }
 
   /** Finds the payload and the dials of a build, in that copy alone. */
-  public Job<Build.Scanned> scan(
+  public Job<Scanned> scan(
       WorldInfo world, Build.Copy copy, Cell input, int mostCells, Options options) {
     ColumnSource copied =
         asked ->
             CompletableFuture.completedFuture(
                 copy.columns().stream().filter(column -> asked.contains(column.chunk())).toList());
     Request request = onBuild("scan", input, mostCells, options).with("readings", copy.readings());
-    return engine.submit(TerrainSource.fresh(world, copied), request, Build.Scanned.class);
+    return engine.submit(TerrainSource.fresh(world, copied), request, Scanned.class);
   }
 
   /**
@@ -143,46 +144,6 @@ public record Operations(Engine engine) {
   public Job<String> picture(TerrainSource terrain, Cannon cannon, Target target, Options options) {
     Request request = new Request("picture", cannon).with("target", target);
     return engine.submit(terrain, request.options(options), String.class);
-  }
-
-  /**
-   * Fires one setting many times.
-   *
-   * @param target null to measure from where the shot ends without kicks
-   */
-  public Job<Spread> spread(
-      TerrainSource terrain,
-      Cannon cannon,
-      Map<String, String> setting,
-      @Nullable Target target,
-      Options options) {
-    Request request = new Request("spread", cannon).setting(setting).with("target", target);
-    return engine.submit(terrain, request.options(options), Spread.class);
-  }
-
-  /** What one TNT, with its feet at this point, would break. */
-  public Job<Blast> blast(TerrainSource terrain, Vec3 feet, float power, Options options) {
-    Request request = new Request("blast").with("feet", feet).with("power", power);
-    return engine.submit(terrain, request.options(options), Blast.class);
-  }
-
-  /**
-   * Runs every setting. More than 10,000 rows are refused.
-   *
-   * @param held dials to keep at one value, typed as for {@link #set}
-   */
-  public Job<RangeTable> table(TerrainSource terrain, Cannon cannon, String held, Options options) {
-    Request request = new Request("table", cannon).setting(Map.of()).with("typed", held);
-    return engine.submit(terrain, request.options(options), RangeTable.class);
-  }
-
-  /** Runs one setting, and lists the blocks that it breaks. */
-  public Job<Blast.OfShot> damage(
-      TerrainSource terrain, Cannon cannon, Map<String, String> setting, Options options) {
-    return engine.submit(
-        terrain,
-        new Request("damage", cannon).setting(setting).options(options),
-        Blast.OfShot.class);
   }
 
   /**

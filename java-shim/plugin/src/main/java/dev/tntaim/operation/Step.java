@@ -1,5 +1,6 @@
 package dev.tntaim.operation;
 
+import dev.tntaim.cannon.BrokenBlock;
 import dev.tntaim.cannon.End;
 import java.util.List;
 

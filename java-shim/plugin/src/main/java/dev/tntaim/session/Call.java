@@ -33,7 +33,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import net.kyori.adventure.text.Component;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One request while it runs: who asked and from where, how to wait, and how to answer. */
@@ -79,7 +79,7 @@ public final class Call {
   }
 
   public Engine engine() {
-    return services.engineFor(sender);
+    return services.engineFor(sender).ownedBy(session.id());
   }
 
   public Operations operations() {
@@ -153,6 +153,7 @@ public final class Call {
         .withDeadline(Duration.ofSeconds(config.limits().secondsPerRequest()))
         .withTolerance(config.aim().tolerance())
         .withIntact(intact)
+        .withKeepPartial(true)
         .withDots(1, config.previews().maxDots() / 2);
   }
 
@@ -166,13 +167,18 @@ public final class Call {
 
   /** Waits for a job that may be long, under a progress bar. A newer request cancels it. */
   public <T> T compute(Job<T> job) {
+    return compute(job, soFar -> Message.of("progress"));
+  }
+
+  /** Likewise. Once the job has a best answer so far, that is the title of the bar. */
+  public <T> T compute(Job<T> job, Function<T, Message> titleOf) {
     if (!(sender instanceof Viewer player) || waitFor(job, PROGRESS_STEP)) {
       return await(job);
     }
     try {
-      Component title = wording().clickable(Message.of("progress"));
       do {
-        player.showProgress(title, Math.clamp(job.progress(), 0, 1));
+        Message title = job.soFar().map(titleOf).orElse(Message.of("progress"));
+        player.showProgress(wording().clickable(title), Math.clamp(job.progress(), 0, 1));
       } while (!waitFor(job, PROGRESS_STEP));
     } finally {
       player.hideProgress();

@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tntaim.cannon.Blast;
 import dev.tntaim.cannon.Cannon;
 import dev.tntaim.cannon.Placement;
+import dev.tntaim.cannon.RangeTable;
 import dev.tntaim.cannon.Setting;
+import dev.tntaim.cannon.Spread;
 import dev.tntaim.cannon.Target;
 import dev.tntaim.engine.EngineException;
 import dev.tntaim.engine.Job;
@@ -77,20 +80,20 @@ class OperationsTest extends OperationsFixture {
 
   @Test
   void spreadTableBlastAndPicture() {
-    Spread spread = operations.spread(terrain, shaft, Map.of(), null, PATIENT).join();
+    Spread spread = engine.spread(terrain, shaft, Map.of(), null, PATIENT).join();
     assertEquals(50, spread.ends().size());
     assertNotEquals(spread.ends().get(0), spread.ends().get(1));
     assertTrue(spread.scatter().radius50() <= spread.scatter().radius95());
 
-    RangeTable table = operations.table(terrain, shaft, "shot.tick 40", PATIENT).join();
+    RangeTable table = engine.table(terrain, shaft, "shot.tick 40", PATIENT).join();
     assertEquals(18, table.rows().size());
     assertEquals(spread.nominal().position(), table.rows().get(12 - 4).position());
     Job<RangeTable> huge =
-        operations.table(
+        engine.table(
             TerrainSource.offline(), engine.bundled("two-bank").orElseThrow(), "", PATIENT);
     assertEquals("table_too_large", failure(huge).diagnostic().code());
 
-    Blast blast = operations.blast(terrain, new Vec3(0.5, 64, 0.5), 4, PATIENT).join();
+    Blast blast = engine.blast(terrain, new Vec3(0.5, 64, 0.5), 4, PATIENT).join();
     assertTrue(
         blast.blocks().stream().anyMatch(b -> b.cell().equals(new Cell(0, 63, 0)) && b.certain()));
     assertTrue(operations.picture(terrain, shaft, EAST, PATIENT).join().contains("<svg"));

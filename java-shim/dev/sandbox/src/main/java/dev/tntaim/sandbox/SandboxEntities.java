@@ -1,5 +1,6 @@
 package dev.tntaim.sandbox;
 
+import dev.tntaim.cannon.BrokenBlock;
 import dev.tntaim.cannon.End;
 import dev.tntaim.engine.EngineException;
 import dev.tntaim.engine.KeptTerrain;
@@ -7,7 +8,6 @@ import dev.tntaim.host.Entities;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityTracker;
-import dev.tntaim.operation.BrokenBlock;
 import dev.tntaim.operation.EntitySample;
 import dev.tntaim.operation.Frame;
 import dev.tntaim.operation.Step;

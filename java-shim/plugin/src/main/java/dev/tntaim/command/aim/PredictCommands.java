@@ -1,9 +1,12 @@
 package dev.tntaim.command.aim;
 
 import dev.tntaim.Permission;
+import dev.tntaim.cannon.Blast;
+import dev.tntaim.cannon.BrokenBlock;
 import dev.tntaim.cannon.Cannon;
 import dev.tntaim.cannon.Prediction;
 import dev.tntaim.cannon.Setting;
+import dev.tntaim.cannon.Spread;
 import dev.tntaim.cannon.Target;
 import dev.tntaim.command.Arguments;
 import dev.tntaim.command.Commands;
@@ -14,9 +17,6 @@ import dev.tntaim.command.cannon.UseCommand;
 import dev.tntaim.engine.Options;
 import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Spawn;
-import dev.tntaim.operation.Blast;
-import dev.tntaim.operation.BrokenBlock;
-import dev.tntaim.operation.Spread;
 import dev.tntaim.preview.DotStyle;
 import dev.tntaim.preview.Drawing;
 import dev.tntaim.session.Call;
@@ -113,7 +113,7 @@ public final class PredictCommands {
     TerrainSource terrain = call.terrain(chosen.world());
     Spread spread =
         call.compute(
-            call.operations().spread(terrain, chosen.cannon(), chosen.setting(), target, options));
+            call.engine().spread(terrain, chosen.cannon(), chosen.setting(), target, options));
     List<Message> lines = new ArrayList<>();
     lines.add(heading(chosen, spread.setting()));
     lines.add(
@@ -144,7 +144,7 @@ public final class PredictCommands {
     TerrainSource terrain = call.terrain(chosen.world());
     Blast.OfShot blast =
         call.compute(
-            call.operations().damage(terrain, chosen.cannon(), chosen.setting(), call.options()));
+            call.engine().damage(terrain, chosen.cannon(), chosen.setting(), call.options()));
     Prediction prediction = blast.shot();
     List<Message> lines = new ArrayList<>();
     lines.add(heading(chosen, prediction.setting()));
@@ -158,7 +158,7 @@ public final class PredictCommands {
   private static void blastAt(Call call, Vec3 feet) {
     TerrainSource terrain = call.terrain(call.world());
     Blast blast =
-        call.compute(call.operations().blast(terrain, feet, Spawn.USUAL_POWER, call.options()));
+        call.compute(call.engine().blast(terrain, feet, Spawn.USUAL_POWER, call.options()));
     List<Message> lines = new ArrayList<>();
     lines.add(Message.of("blast.one").with("place", Phrases.place(feet)));
     lines.addAll(damage(blast.blocks()));

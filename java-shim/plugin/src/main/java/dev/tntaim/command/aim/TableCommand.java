@@ -2,13 +2,13 @@ package dev.tntaim.command.aim;
 
 import dev.tntaim.Permission;
 import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.RangeTable;
 import dev.tntaim.command.Arguments;
 import dev.tntaim.command.Commands;
 import dev.tntaim.command.Phrases;
 import dev.tntaim.command.cannon.KnownNames;
 import dev.tntaim.command.cannon.UseCommand;
 import dev.tntaim.engine.TerrainSource;
-import dev.tntaim.operation.RangeTable;
 import dev.tntaim.session.Call;
 import dev.tntaim.session.ChosenCannon;
 import dev.tntaim.text.Link;
@@ -56,7 +56,7 @@ public final class TableCommand {
     ChosenCannon chosen = UseCommand.current(call);
     TerrainSource terrain = call.terrain(chosen.world());
     RangeTable table =
-        call.compute(call.operations().table(terrain, chosen.cannon(), held, call.options()));
+        call.compute(call.engine().table(terrain, chosen.cannon(), held, call.options()));
     List<RangeTable.Row> rows =
         table.rows().stream().sorted(Comparator.comparingDouble(RangeTable.Row::range)).toList();
     Latest latest = new Latest(chosen.cannon(), rows, call.options().intact());

@@ -1,6 +1,7 @@
 package dev.tntaim.command.cannon;
 
 import dev.tntaim.Permission;
+import dev.tntaim.cannon.Scanned;
 import dev.tntaim.command.Arguments;
 import dev.tntaim.command.Commands;
 import dev.tntaim.command.Phrases;
@@ -64,7 +65,7 @@ public final class ScanCommand {
         call.compute(operations.findBuild(call.terrain(world), input, most, call.options()));
     List<Cell> cells = Stream.concat(Stream.of(input), extent.storing().stream()).toList();
     Build.Copy copy = call.awaitServer(world.terrain().copyInOneTick(extent.chunks(), cells));
-    Build.Scanned scanned =
+    Scanned scanned =
         call.compute(operations.scan(world.info(), copy, input, most, call.options()));
 
     lookup.save(name, CannonLookup.Source.OWN, scanned.cannon());

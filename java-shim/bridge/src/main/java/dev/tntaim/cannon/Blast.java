@@ -1,6 +1,5 @@
-package dev.tntaim.operation;
+package dev.tntaim.cannon;
 
-import dev.tntaim.cannon.Prediction;
 import dev.tntaim.engine.Diagnostic;
 import java.util.List;
 

@@ -1,7 +1,6 @@
-package dev.tntaim.operation;
+package dev.tntaim.cannon;
 
 import com.google.gson.annotations.SerializedName;
-import dev.tntaim.cannon.Setting;
 import dev.tntaim.engine.Diagnostic;
 import dev.tntaim.world.Vec3;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.tntaim.operation;
+package dev.tntaim.cannon;
 
 import com.google.gson.annotations.SerializedName;
 import dev.tntaim.world.Cell;
