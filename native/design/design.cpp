@@ -1,0 +1,163 @@
+#include "tntaim/design.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "design/search/reach.hpp"
+#include "solve/checks.hpp"
+#include "world/cells.hpp"
+#include "world/world_data.hpp"
+
+namespace tntaim {
+namespace {
+
+using namespace designing;
+
+/// No design reaches further, so no terrain is asked for beyond it.
+constexpr double longest_shot = 1000;
+/// A target this near the spot is in the cannon, or right beside it.
+constexpr double cannon_radius = 8;
+
+void check_options(const DesignOptions& options) {
+  require_target({options.target});
+  const Vec3 from = options.from.value_or(options.target);
+  for (const double coordinate : {from.x, from.y, from.z}) {
+    require_option("spot's coordinate", coordinate, -limits::coordinate, limits::coordinate);
+  }
+  // The payload's own kick carries it 0.8 blocks.
+  require_option("tolerance", options.tolerance, 1, cannon_radius);
+  require_option("number of shots", options.shots, 1, limits::shots);
+  const Vec3 way = options.target - from;
+  if (options.from && dot(way, way) < cannon_radius * cannon_radius) {
+    refuse("target_in_cannon",
+           "The target is {range} blocks from the site, where the cannon itself would stand. "
+           "Choose a site at least 20 blocks from it.",
+           {{"range", rounded_text(std::sqrt(dot(way, way)), 1)}});
+  }
+}
+
+void check_spot(Vec3 spot, const Landscape& landscape) {
+  const Cell feet = cell_at({spot.x, std::ceil(spot.y), spot.z});
+  if (!landscape.open(feet)) {
+    Cell surface = feet;
+    while (!landscape.open(surface) || !landscape.open(above(surface))) {
+      ++surface.y;
+    }
+    refuse("site_in_wall",
+           "The site {cell} is inside a block. Choose a spot on the ground, such as {surface}.",
+           {{"cell", cell_text(feet)}, {"surface", cell_text(surface)}});
+  }
+  if (!landscape.drop_under(feet)) {
+    refuse("site_in_air",
+           "There is no ground within {drop} blocks under the site {cell}. Choose a spot on the "
+           "ground.",
+           {{"cell", cell_text(feet)}, {"drop", std::to_string(highest_deck)}});
+  }
+}
+
+/// The columns that a design is likely to read, so that it is not worked out again for each.
+std::vector<Chunk> missing_ahead(const World& world, const DesignOptions& options) {
+  constexpr double around_flight = 16;
+  constexpr double around_site = 32;
+  std::set<Chunk> missing;
+  const auto add_around = [&](Vec3 point, double margin) {
+    const Chunk low = chunk_of(cell_at(point - Vec3{margin, 0, margin}));
+    const Chunk high = chunk_of(cell_at(point + Vec3{margin, 0, margin}));
+    for (int x = low.x; x <= high.x; ++x) {
+      for (int z = low.z; z <= high.z; ++z) {
+        if (!world.data().status(world.data().find({x, z}))) {
+          missing.insert({x, z});
+        }
+      }
+    }
+  };
+  if (!options.from) {
+    add_around(options.target, furthest_site + around_flight);
+    return {missing.begin(), missing.end()};
+  }
+  add_around(*options.from, around_site);
+  const Vec3 way = options.target - *options.from;
+  if (const double range = std::hypot(way.x, way.z); range <= longest_shot) {
+    const int steps = static_cast<int>(range / around_flight);
+    for (int step = 1; step <= steps; ++step) {
+      add_around(*options.from + (way * (step * around_flight / range)), around_flight);
+    }
+    add_around(options.target, around_site);
+  }
+  return {missing.begin(), missing.end()};
+}
+
+void warn_of_far_chunks(const DesignOptions& options, Design& design) {
+  const Cell pressed = design.scene.inputs->front().press;
+  const Cell burst = cell_at(design.end.position);
+  const int chunks = std::max(std::abs(chunk_of(burst).x - chunk_of(pressed).x),
+                              std::abs(chunk_of(burst).z - chunk_of(pressed).z));
+  if (chunks > options.simulation_distance.value_or(chunks)) {
+    design.warnings.push_back(diagnostic(
+        "needs_ticking_chunks",
+        "The shot flies {chunks} chunks from the button, but chunks tick only within {distance} of "
+        "a player, and TNT hangs in the rest. Raise the simulation distance, or /forceload the "
+        "chunks on the way from {from} to {to}.",
+        {{"chunks", std::to_string(chunks)},
+         {"distance", std::to_string(*options.simulation_distance)},
+         {"from", cell_text(pressed)},
+         {"to", cell_text(burst)}}));
+  }
+}
+
+}  // namespace
+
+Design design(const Scene& surroundings, const World& terrain, const DesignOptions& options,
+              const Control& control) {
+  check_options(options);
+  const Scene empty{.game = surroundings.game,
+                    .server = surroundings.server,
+                    .physics = surroundings.physics,
+                    .ground = surroundings.ground,
+                    .height = surroundings.height};
+  Scene scenery = empty;
+  scenery.blocks = surroundings.blocks;
+  const Cannon bare(std::move(scenery), terrain);
+  const Rules& rules = bare.rules();
+  // In the games that shield by outlines, the windows and the dust both work otherwise.
+  if (rules.outlines_shield) {
+    refuse("design_needs_newer_game",
+           "Designs rely on the redstone of 1.16 and later. For this game, start from a bundled "
+           "cannon, such as shaft.");
+  }
+  if (std::vector<Chunk> missing = missing_ahead(bare.world(), options); !missing.empty()) {
+    return {.missing = std::move(missing)};
+  }
+  const Landscape landscape(bare.world(), surroundings.ground);
+  if (options.from) {
+    check_spot(*options.from, landscape);
+  }
+
+  const Pushes pushes(empty, rules);
+  Trials trials(empty, landscape, options, control);
+  for (const Landing landing : {Landing::on_arrival, Landing::after_slide}) {
+    std::optional<Design> found =
+        trials.first_good(candidates(pushes, rules, landscape, options, landing));
+    if (!trials.missing().empty()) {
+      return {.missing = trials.missing()};
+    }
+    if (found) {
+      found->scene.description = "Designed to hit " + exact_text(options.target.x) + " " +
+                                 exact_text(options.target.y) + " " + exact_text(options.target.z) +
+                                 ".";
+      if (landing == Landing::after_slide) {
+        found->warnings.push_back(
+            diagnostic("design_slides",
+                       "This shot lands early and slides to the target. Keep the ground before the "
+                       "target level, and fill its crater after each shot."));
+      }
+      warn_of_far_chunks(options, *found);
+      return *std::move(found);
+    }
+  }
+  return {.reason = why_no_design(pushes, rules, landscape, options, trials.setback()),
+          .warnings = bare.warnings()};
+}
+
+}  // namespace tntaim
