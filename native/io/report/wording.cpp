@@ -18,7 +18,7 @@ std::string repeaters_text(int game_ticks) {
   const Repeaters repeaters = repeaters_for(game_ticks);
   std::vector<std::string> parts;
   if (repeaters.on_four > 0) {
-    parts.push_back(counted(repeaters.on_four, "repeater") + " on 4");
+    parts.push_back(counted(repeaters.on_four, "repeaters") + " on 4");
   }
   if (repeaters.last > 0) {
     parts.push_back(fmt::format("1 {}on {}", parts.empty() ? "repeater " : "", repeaters.last));
