@@ -26,7 +26,7 @@ struct Exported {
   std::vector<Diagnostic> warnings{};
 };
 
-/// `name` is what Litematica shows. Throws `InputError` for a game before 1.13.
+/// `name` is what Litematica shows. Throws `InputError` for a game before 1.13.2.
 Exported export_schematic(const Plan& plan, ExportFormat format, std::string_view name = "cannon");
 
 }  // namespace tntaim

@@ -13,7 +13,7 @@ namespace tntaim {
 
 namespace limits {
 /// In the box around a plan, air included.
-inline constexpr std::int64_t plan_cells = 1 << 21;
+inline constexpr std::int64_t plan_cells = 1 << 20;
 }  // namespace limits
 
 struct Material {

@@ -56,6 +56,7 @@ std::string state_of(const Nbt& entry) {
     if (member.name() == "Name" || member.name() == "id" || member.name().empty()) {
       name = member.text();
     } else if (member.name() == "Properties" || member.name() == "properties") {
+      properties.clear();  // Our own files for 26.3 have both spellings.
       member.for_each_member([&](const Nbt& property) {
         properties.append(properties.empty() ? "[" : ",").append(property.name());
         properties.append("=").append(property.text());
