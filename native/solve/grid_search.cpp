@@ -46,6 +46,8 @@ class GridSearch final : public Search {
 
   [[nodiscard]] std::span<const Outcome> outcomes() const override { return *cached_.outcomes; }
 
+  [[nodiscard]] Setting setting_at(std::size_t index) const override { return grid_.at(index); }
+
   [[nodiscard]] double unfinished() const override {
     return static_cast<double>(std::ranges::count_if(outcomes(), [](const Outcome& outcome) {
       return !outcome.counts && outcome.event == Event::running;

@@ -22,6 +22,8 @@ class Search {
   [[nodiscard]] virtual std::vector<Candidate> best(std::size_t count, bool allow_damage) = 0;
   /// Of every setting; empty if they were not all run.
   [[nodiscard]] virtual std::span<const Outcome> outcomes() const { return {}; }
+  /// That of `outcomes()[index]`.
+  [[nodiscard]] virtual Setting setting_at(std::size_t /*index*/) const { return {}; }
   /// How many settings were left out because their payload outlasts the ticks.
   [[nodiscard]] virtual double unfinished() const = 0;
   /// Set if a better setting may have been overlooked.

@@ -19,6 +19,8 @@ def differences(old, new, place):
         for key, value in old.items():
             if key not in new:
                 yield f"{place}.{key} is gone"
+            elif key == "message" and place.endswith(".reason"):
+                pass  # Its code and arguments hold; its wording may improve.
             elif key not in SLACK or abs(value - new[key]) > SLACK[key]:
                 yield from differences(value, new[key], f"{place}.{key}")
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
