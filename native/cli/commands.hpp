@@ -14,6 +14,7 @@
 #include "tntaim/models.hpp"
 #include "tntaim/predict.hpp"
 #include "tntaim/saved_world.hpp"
+#include "tntaim/site.hpp"
 #include "tntaim/solve.hpp"
 
 namespace tntaim::cli {
@@ -102,8 +103,22 @@ struct ExamplesArgs {
 
 struct ExportArgs {
   SceneArgs scene;
-  std::string ucsm;
+  std::optional<std::string> output;
+  bool json = false;
+  std::optional<std::string> ucsm;
   bool allow_damage = false;
+  int threads = usual_threads();
+};
+
+struct PlanArgs {
+  SceneArgs scene;
+  OutputArgs output;
+};
+
+struct SiteArgs {
+  SceneArgs scene;
+  OutputArgs output;
+  SiteOptions options{};
   int threads = usual_threads();
 };
 
@@ -146,6 +161,8 @@ Exit run(const BlastArgs& args, const Console& console);
 Exit run(const TimelineArgs& args, const Console& console);
 Exit run(const ExamplesArgs& args, const Console& console);
 Exit run(const ExportArgs& args, const Console& console);
+Exit run(const PlanArgs& args, const Console& console);
+Exit run(const SiteArgs& args, const Console& console);
 Exit run(const FormulaArgs& args, const Console& console);
 Exit run(const ImportArgs& args, const Console& console);
 Exit run(const TetherArgs& args, const Console& console);

@@ -207,16 +207,55 @@ inline void declare(Command& command, ExamplesArgs& args) {
 }
 
 inline void declare(Command& command, ExportArgs& args) {
-  command.describe("Write a cannon's range table for another tool",
-                   {"tntaim export shaft --ucsm config/ucsm/shaft"});
+  command.describe("Write a cannon as a schematic, or its range table for another tool",
+                   {"tntaim export shaft-wired --origin 120 70 -35 --output cannon.litematic",
+                    "tntaim export shaft --ucsm config/ucsm/shaft"});
   declare_file(command, args.scene);
-  command
-      .output("--ucsm", "DIR", "Write Pt.txt and Ct.txt, for the mod UCSM, here", args.ucsm,
-              {"/Pt.txt", "/Ct.txt"})
-      ->required();
-  command.flag("--allow-damage", "Keep the settings that may break the cannon", args.allow_damage);
+  CLI::Option* output = command.output(
+      "--output", "FILE", "Write its blocks to this .litematic, .schem or .nbt", args.output);
+  command.flag("--json", "Print the file's corner and size as JSON", args.json)->needs(output);
+  CLI::Option* ucsm =
+      command.output("--ucsm", "DIR", "Write Pt.txt and Ct.txt, for the mod UCSM, here", args.ucsm,
+                     {"/Pt.txt", "/Ct.txt"});
+  exclude(output, ucsm);
+  command.flag("--allow-damage", "Keep the settings that may break the cannon", args.allow_damage)
+      ->needs(ucsm);
   declare_set(command, args.scene);
   declare_threads(command, args.threads);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, PlanArgs& args) {
+  command.describe("List a cannon's materials, and show each layer to build",
+                   {"tntaim plan shaft-wired --set charges=16 --svg plan.svg",
+                    "tntaim plan cannon.json --origin 120 70 -35 --facing north"});
+  declare_file(command, args.scene);
+  declare_set(command, args.scene);
+  declare(command, args.output);
+  declare(command, args.scene);
+}
+
+inline void declare(Command& command, SiteArgs& args) {
+  command.describe("Find where to stand a cannon so that it hits a target",
+                   {"tntaim site shaft --target 400 64 -250 --near 300 64 -240",
+                    "tntaim site cannon.json --target 400 71 -250 --world saves/Survival"});
+  declare_file(command, args.scene);
+  SiteOptions& options = args.options;
+  command
+      .value("--target", "X Y Z", "Where the shot should end; Y may be \"any\"", options.target,
+             parse_target)
+      ->required();
+  command.value("--near", "X Y Z", "Stand it as near as may be to this spot on the ground",
+                options.close_to, parse_point);
+  command.value("--top", "N", "List this many sites (4)", options.top, whole(1, limits::sites));
+  command.value("--tolerance", "BLOCKS", "The largest miss that is a hit (2)", options.tolerance,
+                number(0, largest_radius));
+  command.value("--shots", "N", "Shots for each hit chance (400)", options.shots,
+                whole(1, limits::shots));
+  command.value("--seed", "N", "The seed of those shots (0)", options.seed, parse_seed);
+  command.flag("--allow-damage", "Accept settings that may break the cannon", options.allow_damage);
+  declare_threads(command, args.threads);
+  declare(command, args.output);
   declare(command, args.scene);
 }
 
@@ -360,6 +399,8 @@ inline std::deque<Command> declare_commands(CLI::App& program) {
   add_command<BlastArgs>(commands, program, "blast");
   add_command<TimelineArgs>(commands, program, "timeline");
   add_command<ExamplesArgs>(commands, program, "examples");
+  add_command<SiteArgs>(commands, program, "site");
+  add_command<PlanArgs>(commands, program, "plan");
   add_command<ExportArgs>(commands, program, "export");
   add_command<FormulaArgs>(commands, program, "formula");
   add_command<ImportArgs>(commands, program, "import");

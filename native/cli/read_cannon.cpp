@@ -84,7 +84,13 @@ Scene from_schematic(std::string_view bytes, const SceneArgs& args, std::optiona
       imported.scene.dials.empty() &&
       (need == Need::dials || !args.set.empty() || args.origin || args.facing || args.mirror);
   warnings = std::exchange(imported.warnings, {});
+  const std::optional<CellRange> whole = imported.bounds;
+  if (need == Need::build && !find_dials) {
+    imported.scene.body = whole;
+    return std::move(imported.scene);
+  }
   Scanned scanned = scan_imported(std::move(imported), args.press, find_dials);
+  scanned.scene.body = need == Need::build ? whole : scanned.scene.body;
   // The command's own run gives the others.
   std::ranges::copy_if(scanned.warnings, std::back_inserter(warnings), [&](const Diagnostic& one) {
     return one.code == "scan_no_floor" ? !terrain.world && !terrain.schematic

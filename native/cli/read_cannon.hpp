@@ -11,8 +11,9 @@
 
 namespace tntaim::cli {
 
-/// What a command needs of a schematic. Finding dials takes many runs.
-enum class Need : std::uint8_t { blocks, shot, dials };
+/// What a command needs of a schematic. Finding dials takes many runs. A `build` is loaded as for
+/// a shot, and all of it is the body; it needs no button.
+enum class Need : std::uint8_t { blocks, build, shot, dials };
 
 /// The scene of an --into, if there is one.
 std::optional<Scene> read_into(const std::optional<std::string>& file, const Console& console);

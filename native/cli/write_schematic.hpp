@@ -1,12 +1,15 @@
-/// The --output of the commands that give a build.
+/// What the commands that give a build share: its plan, and its --output.
 #pragma once
 
 #include <string>
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "tntaim/export.hpp"
 
 namespace tntaim::cli {
+
+/// Of a command's FILE, placed and set as was asked.
+Plan open_plan(const SceneArgs& args, const Console& console);
 
 /// For an option's value: refuses a name that tells no format, before any work is done.
 std::string parse_schematic_name(const std::string& file);
