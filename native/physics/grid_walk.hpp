@@ -1,9 +1,11 @@
 /// The game's walk through the cells that a segment crosses.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
+#include "base/arithmetic.hpp"
 #include "tntaim/geometry.hpp"
 
 namespace tntaim {
@@ -39,6 +41,22 @@ class GridWalk {
     cell_[axis_] += step_[axis_];
     next_[axis_] += pitch_[axis_];
     return true;
+  }
+
+  /// The share of the way at which the next step is taken.
+  [[nodiscard]] double share() const { return next_[soonest_axis(next_)]; }
+
+  /// Takes every step before that share at once, with the same rounding.
+  void skip_to(double until) {
+    for (int axis = 0; axis < 3; ++axis) {
+      // Rounding cannot add up to a step in a way as long as the world.
+      const int steps = std::max(0, floor_to_int((until - next_[axis]) / pitch_[axis]) - 1);
+      next_[axis] = add_repeatedly(next_[axis], pitch_[axis], steps);
+      cell_[axis] += step_[axis] * steps;
+      for (; step_[axis] != 0 && next_[axis] < until; next_[axis] += pitch_[axis]) {
+        cell_[axis] += step_[axis];
+      }
+    }
   }
 
   /// Whether the last step went beyond those cells for good.

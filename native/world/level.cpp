@@ -17,6 +17,22 @@ bool same_to_physics(const Block& a, const Block& b) {
   return traits(a) == traits(b) && a.name() == b.name();
 }
 
+bool meets(const Box& box, Vec3 from, Vec3 way) {
+  double first = 0;
+  double last = 1;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (way[axis] != 0) {
+      const double low = (box.lo[axis] - from[axis]) / way[axis];
+      const double high = (box.hi[axis] - from[axis]) / way[axis];
+      first = std::max(first, std::min(low, high));
+      last = std::min(last, std::max(low, high));
+    } else if (from[axis] < box.lo[axis] || from[axis] > box.hi[axis]) {
+      return false;
+    }
+  }
+  return first <= last;
+}
+
 }  // namespace
 
 void Reads::add_missing(Chunk chunk) {
@@ -125,7 +141,19 @@ std::vector<Cell> Level::filled_sections(const CellRange& places) {
 void Level::survey_anew(const CellRange& cells) {
   const bool unchecked_before = take_unchecked();
   Features found = 0;
-  for_each_section(cells, [&](const Section& part, const CellRange&) { found |= part.features(); });
+  const auto add = [&](const Section& part, const CellRange&) { found |= part.features(); };
+  // Between two far builds there are fewer columns with blocks than sections.
+  const auto columns = static_cast<double>(world_->columns.size());
+  if (all_known_ && !edits_ && written_.empty() &&
+      volume(sections_of(common(cells, bounds_))) > 8 + columns) {
+    for (const auto& [chunk, stored] : world_->columns) {
+      if (cells.overlaps(stored->bounds)) {
+        for_each_section(common(cells, stored->bounds), add);
+      }
+    }
+  } else {
+    for_each_section(cells, add);
+  }
   surveyed_ = {cells, shape_revision_, found, unchecked_};
   unchecked_ = unchecked_before;
 }
@@ -143,6 +171,19 @@ Features Level::survey_along(Vec3 from, Vec3 to, double margin) {
     reads_.whole_world = true;
     static_cast<void>(section(section_of(cell_at(to))));
     return 0;
+  }
+  // There may be fewer columns with blocks than pieces of the way.
+  const auto columns = static_cast<double>(world_->columns.size());
+  if (all_known_ && !edits_ && written_.empty() && columns * columns < dot(way, way) / 16) {
+    Features found = 0;
+    for (const auto& [chunk, stored] : world_->columns) {
+      const CellRange& filled = stored->bounds;
+      if (cells.overlaps(filled) &&
+          meets(grown(Box{corner_of(filled.from), corner_of(filled.to)}, margin + 1), from, way)) {
+        found |= stored->features;
+      }
+    }
+    return found;
   }
   const Vec3 middle = from + (way * 0.5);
   // The nearer half first, so that its columns are asked for first.

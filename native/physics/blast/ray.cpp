@@ -35,19 +35,48 @@ std::optional<double> hit_in_cell(std::span<const Box> boxes, Cell cell, Vec3 fr
   return nearest;
 }
 
+/// Of the way from `first` to `last`, the share before which it is near no block; absent if it
+/// never is.
+std::optional<double> first_near_blocks(Level& level, Vec3 start, Vec3 way, double first,
+                                        double last) {
+  constexpr double short_enough = 24;
+  const Vec3 from = start + (way * first);
+  const Vec3 to = start + (way * last);
+  if (first > last || !has(level.survey_along(from, to, 2), feature::any)) {
+    return std::nullopt;
+  }
+  if (squared_distance(from, to) <= short_enough * short_enough) {
+    return first;
+  }
+  const double middle = (first + last) / 2;
+  const std::optional<double> near = first_near_blocks(level, start, way, first, middle);
+  return near ? near : first_near_blocks(level, start, way, middle, last);
+}
+
 /// `boxes_in(cell)` gives what stops the ray there.
 template <typename BoxesIn>
-std::optional<RayHit> cast_through_grid(const Level& level, Vec3 from, Vec3 to,
+std::optional<RayHit> cast_through_grid(RunContext& context, Vec3 from, Vec3 to,
                                         const BoxesIn& boxes_in) {
+  constexpr int cells_between_skips = 256;
+  Level& level = context.level;
   const CellRange bounds = walk_bounds(level);
   const Vec3 way = to - from;
   const Vec3 start = from + (way * -epsilon);
-  GridWalk walk(start, (to + ((from - to) * -epsilon)) - start);
+  const Vec3 walked = (to + ((from - to) * -epsilon)) - start;
+  GridWalk walk(start, walked);
+  int cells = 0;
   for (bool is_last = false;; is_last = walk.has_left(bounds)) {
     if (const std::span<const Box> boxes = boxes_in(walk.cell()); !boxes.empty()) {
       if (const auto share = hit_in_cell(boxes, walk.cell(), from, way)) {
         return RayHit{from + (way * *share), walk.cell()};
       }
+    }
+    if (++cells % cells_between_skips == 0 && context.use_shortcuts && level.all_known()) {
+      const std::optional<double> near = first_near_blocks(level, start, walked, walk.share(), 1);
+      if (!near) {
+        return std::nullopt;
+      }
+      walk.skip_to(*near);
     }
     if (is_last || !walk.advance()) {
       return std::nullopt;
@@ -123,7 +152,7 @@ std::optional<RayHit> cast(RunContext& context, Vec3 from, Vec3 to, const BoxesI
   if (is_too_short(way) || context.level.is_void()) {
     return floor;
   }
-  const std::optional<RayHit> block = cast_through_grid(context.level, from, to, boxes_in);
+  const std::optional<RayHit> block = cast_through_grid(context, from, to, boxes_in);
   const bool floor_first =
       floor && (!block || dot(floor->point - from, way) < dot(block->point - from, way));
   return floor_first ? floor : block;
@@ -216,7 +245,7 @@ bool meets_fall_breaker(RunContext& context, Vec3 from, Vec3 to) {
     box = block.breaks_falls ? full_cube().boxes.front() : fluid_box(context, cell, block);
     return {&box, 1};
   };
-  return cast_through_grid(context.level, from, to, boxes_in).has_value();
+  return cast_through_grid(context, from, to, boxes_in).has_value();
 }
 
 }  // namespace tntaim
