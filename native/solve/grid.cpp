@@ -31,7 +31,7 @@ std::size_t Grid::size() const {
     refuse("too_many_settings",
            "The dials have {count} settings, and at most {limit} can be simulated one by one. "
            "Narrow a dial, give it a larger step, or hold one with --set. (Solve can "
-           "search more when one pearl, or one TNT in empty space, is pushed only by pinned groups "
+           "search more when one pearl or one TNT is pushed only by pinned groups "
            "that each have one position and break no block. With --intact, none breaks.)",
            {{"count", count_ < 1e15 ? rounded_text(count_, 0) : "over 10^15"},
             {"limit", std::to_string(limits::simulated_settings)}});

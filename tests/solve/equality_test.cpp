@@ -1,6 +1,5 @@
 // The default path against the reference. TNTAIM_SEEDS=n runs n times as many random cases.
 #include <algorithm>
-#include <cstdlib>
 #include <string>
 
 #include "solve/random_cannon.hpp"
@@ -9,11 +8,6 @@
 
 namespace tntaim::test {
 namespace {
-
-std::uint64_t seeds(std::uint64_t usual) {
-  const char* const times = std::getenv("TNTAIM_SEEDS");
-  return usual * (times != nullptr ? std::stoull(times) : 1);
-}
 
 /// Runs `check` under each instruction set, and ends on the best.
 template <typename Check>

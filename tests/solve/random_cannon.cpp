@@ -1,5 +1,7 @@
 #include "solve/random_cannon.hpp"
 
+#include <cmath>
+#include <cstdlib>
 #include <initializer_list>
 #include <random>
 
@@ -93,11 +95,12 @@ void scatter_blocks(Dice& dice, Scene& scene, int count, int reach, bool wet) {
 }
 
 /// Near where some setting ends, or anywhere.
-SolveOptions choose_options(Dice& dice, const Scene& scene, int ticks, double wide) {
+SolveOptions choose_options(Dice& dice, const Scene& scene, int ticks, double wide,
+                            bool intact = false) {
   SolveOptions options{.target = {},
                        .top = dice.pick({1, 5, 5, 1000}),
                        .ticks = ticks,
-                       .intact = dice.one_in(3),
+                       .intact = dice.one_in(3) || intact,
                        .allow_damage = dice.one_in(4)};
   const Cannon cannon(scene);
   Setting setting;
@@ -171,7 +174,75 @@ void add_payload(Dice& dice, Scene& scene) {
   scene.groups.insert(dice.one_in(3) ? scene.groups.begin() : scene.groups.end(), shot);
 }
 
+/// Of a few kinds, so that plain ones often stand alone.
+void build_around(Dice& dice, Scene& scene, Vec3 point, int count) {
+  const bool modern = rules_for(scene.game).blocks == BlockSet::modern;
+  const Cell centre = cell_at(point);
+  for (int i = 0; i < count; ++i) {
+    const Cell from{centre.x + dice.between(-6, 4), centre.y + dice.between(-4, 2),
+                    centre.z + dice.between(-6, 4)};
+    const Cell to{from.x + dice.pick({0, 0, 2, 12}), from.y + dice.pick({0, 0, 3}),
+                  from.z + dice.pick({0, 0, 2, 12})};
+    const char* block = dice.pick({"obsidian", "obsidian", "obsidian", "stone_slab", "oak_fence",
+                                   "stone_brick_stairs", "ladder", "cobweb"});
+    if (dice.one_in(8)) {
+      block = dice.pick({"water", "water[level=3]", "slime_block", "soul_sand",
+                         modern ? "powder_snow" : "cobweb", modern ? "honey_block" : "cobweb"});
+    }
+    scene.blocks.push_back({{from, to}, block});
+  }
+}
+
+void add_banks(Dice& dice, Scene& scene, Vec3 start, double settings) {
+  const int banks = dice.pick({1, 2, 2, 3, 3, 3});
+  const int most =
+      std::min(settings < 1000 ? 30 : 100'000, static_cast<int>(std::pow(settings, 1.0 / banks)));
+  const int fuse = dice.pick({1, 1, 6});
+  const double away = dice.pick({1.5, 1.5, 4.0});
+  for (int i = 0; i < banks; ++i) {
+    Vec3 position = start + Vec3{-dice.real(0.3, away), dice.pick({0.0, dice.real(-1, 0.5)}),
+                                 dice.real(-away, away)};
+    if (dice.one_in(6)) {
+      position = start - dice.pick({Vec3{0, 1, 0}, Vec3{1, 0, 0}, Vec3{1, 0, 1}, Vec3{1, 0, -1}});
+    }
+    const int step = dice.pick({1, 1, 1, 3});
+    scene.groups.push_back({.name = "bank" + std::to_string(i),
+                            .positions = {position},
+                            .count = dial(0, most * step, step),
+                            .fuse = fuse,
+                            .pinned = true});
+  }
+}
+
+/// Each is near what the target's own setting needs, so that it binds.
+void choose_filters(Dice& dice, const Cannon& cannon, SolveOptions& options) {
+  Filters& filters = options.filters;
+  Setting setting;
+  for (const Dial& each : cannon.dials()) {
+    setting.push_back(each.value(dice.between(0, each.size() - 1)));
+    filters.dials.push_back(dice.one_in(4)
+                                ? std::optional(DialBounds{setting.back() - 4, setting.back()})
+                                : std::nullopt);
+  }
+  if (dice.one_in(3)) {
+    filters.max_tnt = cannon.tnt_used(setting);
+  }
+  if (dice.one_in(4)) {
+    filters.min_tick = dice.between(2, 30);
+  }
+  if (dice.one_in(3)) {
+    filters.min_y = options.target.point.y + dice.real(-6, 3);
+  }
+  options.prefer = dice.pick({Preference::nearest, Preference::tnt, Preference::time});
+  options.tolerance = dice.pick({0.5, 2.0, 20.0});
+}
+
 }  // namespace
+
+std::uint64_t seeds(std::uint64_t usual) {
+  const char* const times = std::getenv("TNTAIM_SEEDS");
+  return usual * (times != nullptr ? std::stoull(times) : 1);
+}
 
 Problem random_cannon(std::uint64_t seed) {
   Dice dice(seed);
@@ -257,6 +328,49 @@ Problem random_banks(std::uint64_t seed) {
         {"aside", "", {{.group = "bank0", .positions = std::vector{dice.near(start, 1.5)}}}}};
   }
   return {scene, choose_options(dice, scene, dice.pick({20, 80, 400}), 500)};
+}
+
+Problem random_banks_among_blocks(std::uint64_t seed, EntityKind payload, double settings) {
+  Dice dice(seed);
+  Scene scene;
+  choose_rules(dice, scene);
+  if (!dice.one_in(3)) {
+    scene.ground = dice.pick({40.0, 64.0, 70.0});
+  }
+  const Vec3 start = dice.one_in(2) ? Vec3{0.5, 70, 0.5} : dice.near({0.5, 70.5, 0.5}, 0.5);
+  build_around(dice, scene, start, dice.pick({0, 0, 1, 3}));
+  scene.blocks.push_back({{{-1, 70, -1}, {1, 71, 1}}, "air"});
+  if (dice.one_in(2)) {
+    scene.blocks.push_back(
+        {{{-1, 69, -1}, {1, 69, 1}}, dice.pick({"obsidian", "obsidian", "stone"})});
+  }
+  if (dice.one_in(4)) {
+    const bool modern = rules_for(scene.game).blocks == BlockSet::modern;
+    scene.blocks.push_back({{{0, 70, 0}, {0, 70, 0}}, modern ? "powder_snow" : "cobweb"});
+  }
+  // To tell damage, the reference casts every ray of every blast.
+  if (dice.one_in(8) && settings < 1000) {
+    scene.body = {{-2, 69, -2}, {2, 72, 2}};
+    settings = 10;
+  }
+  add_banks(dice, scene, start, settings);
+  scene.groups.push_back({.name = "shot",
+                          .entity = payload,
+                          .payload = true,
+                          .positions = {start},
+                          .velocities = {dice.pick({Vec3{}, dice.near({}, 0.2)})},
+                          .tick = dice.one_in(6) ? dial(0, 4, 4) : Amount{0},
+                          .fuse = dice.pick({8, 15, 40})});
+  const int ticks = dice.pick({50, 50, 200});
+  const Target first = choose_options(dice, scene, ticks, 0, true).target;
+  build_around(dice, scene, first.point, dice.pick({0, 1, 2, 5}));
+  SolveOptions options = choose_options(dice, scene, ticks, 40, true);
+  options.target = dice.one_in(2) ? first : options.target;
+  options.top = dice.pick({1, 5, 30});
+  if (dice.one_in(2)) {
+    choose_filters(dice, Cannon(scene), options);
+  }
+  return {scene, options};
 }
 
 }  // namespace tntaim::test

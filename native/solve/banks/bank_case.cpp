@@ -1,6 +1,10 @@
 #include "solve/banks/bank_case.hpp"
 
+#include <map>
+
+#include "base/arithmetic.hpp"
 #include "physics/blast/blast.hpp"
+#include "solve/banks/push_sum.hpp"
 #include "solve/grid.hpp"
 
 namespace tntaim {
@@ -26,7 +30,7 @@ std::optional<std::size_t> lone_mover(const Cannon::Data& cannon) {
 
 class CaseBuilder {
  public:
-  CaseBuilder(SolveContext& solving, const Aim& aim, const std::vector<std::size_t>& banks)
+  CaseBuilder(SolveContext& solving, const Aim& aim, const Banks& banks)
       : solving_(solving), context_(solving.context()), aim_(aim), banks_(banks) {}
 
   std::optional<BankCase> build(Setting setting, std::size_t mover) {
@@ -44,16 +48,18 @@ class CaseBuilder {
     });
     const PayloadRun payload_run{payload, aim_, solving_.run_limits.ticks};
     BankCase made{std::move(setting), payload, payload_run.start(context_.rules, std::nullopt)};
+    made.last_tick = payload_run.last_tick(context_.rules);
     bool pushed = false;
     for (const Spawn& spawn : spawns) {
       const int tick = spawn.burst_tick(context_.rules);
       const Blast blast = blast_of(context_.rules, spawn.positions.front(), spawn.power);
       PinnedPush& pinned = made.pinned_pushes.emplace_back(pinned_push_of(spawn));
-      if (tick <= payload_run.ticks && !leaves_blocks(blast, pinned)) {
+      if (tick <= payload_run.ticks && !leaves_blocks(blast, made)) {
         return std::nullopt;
       }
+      made.charges_are_harmless = made.charges_are_harmless && tick < made.last_tick;
       const int moves = payload_run.ticks_before(tick, spawn.order());
-      if (tick <= payload.tick || moves >= payload_run.last_tick(context_.rules)) {
+      if (tick <= payload.tick || moves >= made.last_tick) {
         continue;
       }
       if (pushed && moves != made.state.tick) {
@@ -70,7 +76,7 @@ class CaseBuilder {
       return std::nullopt;
     }
     if (!pushed) {
-      payload_run.advance(context_, made.state, payload_run.last_tick(context_.rules));
+      payload_run.advance(context_, made.state, made.last_tick);
     }
     return made;
   }
@@ -81,13 +87,16 @@ class CaseBuilder {
     if (!count.dial) {
       return {.base = spawn.count};
     }
-    return {static_cast<std::size_t>(std::ranges::find(banks_, *count.dial) - banks_.begin()),
+    const auto& dials = banks_.dial_indices;
+    return {static_cast<std::size_t>(std::ranges::find(dials, *count.dial) - dials.begin()),
             count.offset};
   }
 
-  /// Also tells the push whether it may break the body.
-  bool leaves_blocks(const Blast& blast, PinnedPush& pinned) {
-    const std::vector<BlastedBlock> blasted = blasted_blocks(context_, blast);
+  /// Also tells the case's last push whether it may break the body.
+  bool leaves_blocks(const Blast& blast, BankCase& made) {
+    PinnedPush& pinned = made.pinned_pushes.back();
+    const std::vector<BlastedBlock>& blasted = blasted_by(blast);
+    made.charges_are_harmless = made.charges_are_harmless && blasted.empty();
     pinned.breaks_body = std::ranges::any_of(blasted, [&](const BlastedBlock& block) {
       return context_.setup.body.contains(block.cell);
     });
@@ -98,13 +107,92 @@ class CaseBuilder {
            (!may_dig && std::ranges::none_of(blasted, &BlastedBlock::certain));
   }
 
+  /// Most cases have the same blasts.
+  const std::vector<BlastedBlock>& blasted_by(const Blast& blast) {
+    static const std::vector<BlastedBlock> none;
+    if (context_.level.is_void()) {
+      return none;
+    }
+    const auto [known, is_new] =
+        blasted_.try_emplace({blast.centre.x, blast.centre.y, blast.centre.z, blast.power});
+    if (is_new) {
+      known->second = blasted_blocks(context_, blast);
+    }
+    return known->second;
+  }
+
+  std::map<std::array<double, 4>, std::vector<BlastedBlock>> blasted_;
   SolveContext& solving_;
   RunContext& context_;
   const Aim& aim_;
-  const std::vector<std::size_t>& banks_;
+  const Banks& banks_;
 };
 
+/// Puts the cases of TNT that differ only in its fuse next to each other.
+void share_flights(std::vector<BankCase>& cases) {
+  const auto key_of = [](const BankCase& one) {
+    std::uint64_t hash = mix_int(hash_of(one.state.motion), one.state.tick);
+    for (const PinnedPush& pinned : one.pinned_pushes) {
+      hash = mix_point(hash, pinned.push.value_or(Vec3{}));
+    }
+    return std::pair(hash, one.last_tick);
+  };
+  std::ranges::stable_sort(cases, {}, key_of);
+  for (std::size_t i = 1; i < cases.size(); ++i) {
+    const BankCase& before = cases[i - 1];
+    cases[i].shares_flight = same_bits(before.state.motion, cases[i].state.motion) &&
+                             before.state.tick == cases[i].state.tick && before.is_flying() &&
+                             cases[i].is_flying() && before.pinned_pushes == cases[i].pinned_pushes;
+  }
+}
+
+/// The screens follow a pearl anywhere, and TNT unless it rebounds from what it meets.
+bool can_be_screened(const SolveContext& solving, EntityKind payload) {
+  const RunSetup& setup = solving.cannon.setup;
+  const World::Data& world = setup.world.data();
+  const bool meets_nothing =
+      world.absent == Absent::air && is_empty(world.bounds) && setup.ground == no_ground;
+  const bool stops = setup.rules.restitution == 0 && setup.rules.ground_factor >= 0 &&
+                     setup.rules.ground_factor <= 1;
+  return has_linear_flight(setup.rules) && !has(world.features, feature::geyser) &&
+         (payload == EntityKind::pearl || (payload == EntityKind::tnt && (stops || meets_nothing)));
+}
+
+/// Without the cases. Absent unless there are from one to `most_banks` count dials.
+std::optional<Banks> banks_of(const std::vector<Dial>& dials, const Filters& filters) {
+  Banks banks;
+  for (std::size_t index = 0; index < dials.size(); ++index) {
+    const Dial& dial = dials[index];
+    if (dial.kind != DialKind::count) {
+      continue;
+    }
+    if (banks.count == most_banks) {
+      return std::nullopt;
+    }
+    DialBounds bounds{dial.value(0), dial.value(dial.size() - 1)};
+    if (index < filters.dials.size() && filters.dials[index]) {
+      bounds = {offered_from(dial, std::max(bounds.least, filters.dials[index]->least)),
+                offered_up_to(dial, std::min(bounds.most, filters.dials[index]->most))};
+    }
+    banks.dials[banks.count] = &dial;
+    banks.dial_indices[banks.count] = index;
+    banks.least[banks.count] = bounds.least;
+    banks.most[banks.count++] = bounds.most;
+  }
+  return banks.count > 0 ? std::optional(banks) : std::nullopt;
+}
+
 }  // namespace
+
+Vec3 BankCase::velocity(const BankCounts& counts) const {
+  Vec3 sum = state.motion.velocity;
+  for (const PinnedPush& pinned : pinned_pushes) {
+    if (pinned.push) {
+      sum = add_repeatedly(sum, *pinned.push, pinned.count(counts));
+    }
+  }
+  return sum;
+}
 
 std::int64_t BankCase::tnt(const BankCounts& counts) const {
   std::int64_t total = payload.kind == EntityKind::tnt ? 1 : 0;
@@ -120,39 +208,36 @@ bool BankCase::breaks_body(const BankCounts& counts) const {
   });
 }
 
-std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim) {
+std::optional<Banks> find_banks(SolveContext& solving, const Ranking& ranking) {
   const Cannon::Data& cannon = solving.cannon;
   const std::optional<std::size_t> mover = lone_mover(cannon);
-  if (!mover || !has_linear_flight(cannon.setup.rules)) {
+  std::optional<Banks> banks = mover && can_be_screened(solving, cannon.scene.groups[*mover].entity)
+                                   ? banks_of(cannon.dials, ranking.filters)
+                                   : std::nullopt;
+  if (!banks) {
     return std::nullopt;
   }
-  // A pearl stops at what it meets, so it stays on its free path. TNT and sand slide and land.
-  const EntityKind kind = cannon.scene.groups[*mover].entity;
-  const bool empty_space = solving.context().level.is_void() && cannon.setup.ground == no_ground;
-  if (kind != EntityKind::pearl && !(kind == EntityKind::tnt && empty_space)) {
-    return std::nullopt;
-  }
-  const Features features = cannon.setup.world.data().features;
-  if (has(features, feature::geyser)) {
-    return std::nullopt;
-  }
+  banks->payload = cannon.scene.groups[*mover].entity;
+  const bool is_pearl = banks->payload == EntityKind::pearl;
   constexpr double near_border = world_border - 1000;
-  Banks banks{.may_overlook =
-                  has(features, feature::fluid) ||
-                  (aim && std::max(std::abs(aim->point.x), std::abs(aim->point.z)) > near_border)};
+  banks->may_overlook =
+      (is_pearl && has(cannon.setup.world.data().features, feature::fluid)) ||
+      std::max(std::abs(ranking.aim.point.x), std::abs(ranking.aim.point.z)) > near_border;
   std::vector<std::optional<int>> held(cannon.dials.size());
-  for (std::size_t dial = 0; dial < held.size(); ++dial) {
-    if (cannon.dials[dial].kind == DialKind::count) {
-      banks.dials.push_back(dial);
-      held[dial] = cannon.dials[dial].value(0);
-    }
+  for (std::size_t bank = 0; bank < banks->count; ++bank) {
+    held[banks->dial_indices[bank]] = banks->least[bank];
   }
-  const Grid cases(cannon.dials, held);
-  if (banks.dials.empty() || banks.dials.size() > most_banks || cases.count() > most_cases ||
-      (banks.may_overlook && Grid(cannon.dials).can_be_simulated())) {
+  const Grid settings(cannon.dials, {}, ranking.filters.dials);
+  const Grid cases(cannon.dials, held, ranking.filters.dials);
+  banks->can_be_simulated = settings.can_be_simulated();
+  if (cases.count() > most_cases || (banks->may_overlook && banks->can_be_simulated)) {
     return std::nullopt;
   }
-  CaseBuilder builder(solving, aim, banks.dials);
+  const double per_case = settings.count() / cases.count();
+  const Aim aim = ranking.aim;
+  solving.context().level.restore(nullptr);
+  CaseBuilder builder(solving, aim, *banks);
+  banks->cases.reserve(cases.size());
   for (std::size_t index = 0; index < cases.size(); ++index) {
     solving.control.check();
     std::optional<BankCase> made = builder.build(cases.at(index), *mover);
@@ -160,17 +245,20 @@ std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim) {
       return std::nullopt;
     }
     const Spawn& payload = made->payload;
-    const int ticks = solving.run_limits.ticks;
-    if (kind == EntityKind::tnt ? payload.burst_tick(cannon.setup.rules) > ticks
-                                : std::max(1, payload.tick) > ticks) {
-      banks.unfinished += Grid(cannon.dials).count() / cases.count();
-    }
-    banks.cases.push_back(std::move(*made));
+    const int needed =
+        is_pearl ? std::max(1, payload.tick) : payload.burst_tick(cannon.setup.rules);
+    banks->unfinished += needed > solving.run_limits.ticks ? per_case : 0;
+    banks->cases.push_back(std::move(*made));
   }
   // Only running them tells which of those are removed before the ticks run out.
-  if (banks.unfinished > 0 && Grid(cannon.dials).can_be_simulated()) {
+  if (banks->unfinished > 0 && banks->can_be_simulated) {
     return std::nullopt;
   }
+  if (!is_pearl) {
+    share_flights(banks->cases);
+  }
+  banks->flights = per_case * static_cast<double>(std::ranges::count(banks->cases, false,
+                                                                     &BankCase::shares_flight));
   return banks;
 }
 

@@ -20,6 +20,7 @@ struct PinnedPush {
   int base = 0;
   std::optional<Vec3> push{};
   bool breaks_body = false;
+  friend bool operator==(const PinnedPush&, const PinnedPush&) = default;
 
   [[nodiscard]] int count(const BankCounts& counts) const {
     return base + (bank ? counts[*bank] : 0);
@@ -34,22 +35,42 @@ struct BankCase {
   PayloadState state;
   /// In the order that they burst.
   std::vector<PinnedPush> pinned_pushes{};
+  /// The last tick of the payload that can matter.
+  int last_tick = 0;
+  /// No pinned group may break a block, and all burst before `last_tick`.
+  bool charges_are_harmless = true;
+  /// Only its fuse tells it from the case before it, and that is no shorter.
+  bool shares_flight = false;
 
+  /// Whether anything comes after the pushes.
+  [[nodiscard]] bool is_flying() const { return !state.over && state.tick < last_tick; }
+  /// After the pushes, added one by one as the game adds them.
+  [[nodiscard]] Vec3 velocity(const BankCounts& counts) const;
   [[nodiscard]] std::int64_t tnt(const BankCounts& counts) const;
   [[nodiscard]] bool breaks_body(const BankCounts& counts) const;
 };
 
 struct Banks {
-  /// Each bank's dial.
-  std::vector<std::size_t> dials{};
+  std::size_t count = 0;
+  /// Each bank's dial, its index, and the counts that the filters leave it.
+  std::array<const Dial*, most_banks> dials{};
+  std::array<std::size_t, most_banks> dial_indices{};
+  BankCounts least{};
+  BankCounts most{};
   std::vector<BankCase> cases{};
-  /// Fluids or the world border may turn or slow the payload, which the screen does not foresee.
+  EntityKind payload = EntityKind::pearl;
+  /// There are few enough settings to run each.
+  bool can_be_simulated = false;
+  /// Settings, counting those that share a flight as one.
+  double flights = 0;
+  /// Fluids or the world border may turn or slow a pearl, and the border TNT, which the screens do
+  /// not foresee.
   bool may_overlook = false;
   /// The settings whose payload outlasts the ticks.
   double unfinished = 0;
 };
 
 /// Absent if the cannon is of another kind, or is better run setting by setting.
-std::optional<Banks> find_banks(SolveContext& solving, const Aim& aim);
+std::optional<Banks> find_banks(SolveContext& solving, const Ranking& ranking);
 
 }  // namespace tntaim

@@ -4,47 +4,54 @@
 #include <queue>
 #include <vector>
 
-#include "solve/banks/screen.hpp"
+#include "solve/banks/shortlist.hpp"
 
 namespace tntaim {
 
 /// The regions yet to be searched. Those that will likely be needed anyway are not kept in order.
 class Frontier {
  public:
+  struct Entry {
+    /// No setting of the region ranks better.
+    Rank rank;
+    Region region;
+  };
+
   explicit Frontier(double likely) : likely_(likely) {}
 
   [[nodiscard]] std::size_t size() const { return needed_.size() + ordered_.size(); }
 
-  void push(const Region& region) {
-    if (region.bound < likely_) {
-      needed_.push_back(region);
+  void push(const Entry& entry) {
+    if (entry.rank.miss < likely_) {
+      needed_.push_back(entry);
     } else {
-      ordered_.push(region);
+      ordered_.push(entry);
     }
   }
 
-  std::optional<Region> pop_within(double radius) {
+  /// The next that may still add to the shortlist.
+  std::optional<Region> pop(const Shortlist& shortlist) {
     std::optional<Region> next;
     for (; !next && !needed_.empty(); needed_.pop_back()) {
-      if (needed_.back().bound <= radius) {
-        next = needed_.back();
+      if (shortlist.may_take(needed_.back().rank)) {
+        next = needed_.back().region;
       }
     }
-    if (!next && !ordered_.empty() && ordered_.top().bound <= radius) {
-      next = ordered_.top();
+    if (!next && !ordered_.empty() && shortlist.may_take(ordered_.top().rank)) {
+      next = ordered_.top().region;
       ordered_.pop();
     }
     return next;
   }
 
  private:
-  struct Further {
-    bool operator()(const Region& a, const Region& b) const { return a.bound > b.bound; }
+  struct Worse {
+    bool operator()(const Entry& a, const Entry& b) const { return a.rank > b.rank; }
   };
 
   double likely_;
-  std::vector<Region> needed_;
-  std::priority_queue<Region, std::vector<Region>, Further> ordered_;
+  std::vector<Entry> needed_;
+  std::priority_queue<Entry, std::vector<Entry>, Worse> ordered_;
 };
 
 }  // namespace tntaim
