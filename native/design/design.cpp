@@ -25,8 +25,8 @@ void check_options(const DesignOptions& options) {
   for (const double coordinate : {from.x, from.y, from.z}) {
     require_option("spot's coordinate", coordinate, -limits::coordinate, limits::coordinate);
   }
-  // The payload's own kick carries it 0.8 blocks.
-  require_option("tolerance", options.tolerance, 1, cannon_radius);
+  // The payload's own kick carries it 0.8 blocks, and the cannon stands on whole blocks.
+  require_option("tolerance", options.tolerance, 2, cannon_radius);
   require_option("number of shots", options.shots, 1, limits::shots);
   const Vec3 way = options.target - from;
   if (options.from && dot(way, way) < cannon_radius * cannon_radius) {
@@ -134,30 +134,21 @@ Design design(const Scene& surroundings, const World& terrain, const DesignOptio
     check_spot(*options.from, landscape);
   }
 
-  const Pushes pushes(empty, rules);
-  Trials trials(empty, landscape, options, control);
-  for (const Landing landing : {Landing::on_arrival, Landing::after_slide}) {
-    std::optional<Design> found =
-        trials.first_good(candidates(pushes, rules, landscape, options, landing));
-    if (!trials.missing().empty()) {
-      return {.missing = trials.missing()};
-    }
-    if (found) {
-      found->scene.description = "Designed to hit " + exact_text(options.target.x) + " " +
-                                 exact_text(options.target.y) + " " + exact_text(options.target.z) +
-                                 ".";
-      if (landing == Landing::after_slide) {
-        found->warnings.push_back(
-            diagnostic("design_slides",
-                       "This shot lands early and slides to the target. Keep the ground before the "
-                       "target level, and fill its crater after each shot."));
-      }
-      warn_of_far_chunks(options, *found);
-      return *std::move(found);
-    }
+  const Game game{empty, rules, Pushes(empty, rules)};
+  Trials trials(game, landscape, options, control);
+  std::optional<Design> found = trials.find();
+  if (!trials.missing().empty()) {
+    return {.missing = trials.missing()};
   }
-  return {.reason = why_no_design(pushes, rules, landscape, options, trials.setback()),
-          .warnings = bare.warnings()};
+  if (!found) {
+    return {.reason = why_no_design(game, landscape, options, trials.setback(), control),
+            .warnings = bare.warnings()};
+  }
+  found->scene.description = "Designed to hit " + exact_text(options.target.x) + " " +
+                             exact_text(options.target.y) + " " + exact_text(options.target.z) +
+                             ".";
+  warn_of_far_chunks(options, *found);
+  return *std::move(found);
 }
 
 }  // namespace tntaim

@@ -81,6 +81,14 @@ std::vector<Layout> every_lift() {
   return layouts;
 }
 
+/// The payload's dispenser is to its side. Its first move is upward, then along its faster axis,
+/// then along the other.
+bool clears_dispenser(Vec3 push) {
+  constexpr double past_it = 1.1;
+  constexpr double both_kicks = 0.04;
+  return push.y > past_it || (push.x > past_it && push.x > push.z + both_kicks);
+}
+
 class Finder {
  public:
   Finder(const Pushes& pushes, const Rules& rules, const Landscape& landscape,
@@ -164,6 +172,9 @@ class Finder {
     const Vec3 target = options_.target;
     const double spot_y = std::ceil(options_.from ? options_.from->y : std::floor(target.y));
     const Push push = pushes_.of(layout);
+    if (!clears_dispenser(push.mean)) {
+      return;
+    }
     if (landing_ == Landing::after_slide) {
       const double ground = std::floor(target.y) - spot_y - layout.muzzle;
       if (const std::optional<double> travel = flight_.travel_over(ground, push.mean.y)) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "world/cells.hpp"
 
 namespace tntaim::designing {
 namespace {
@@ -11,85 +12,109 @@ namespace {
 /// Nearer than this to a burst, the cannon may break.
 constexpr double safe_range = 20;
 
-/// Where the pushes alone say that there is a design, from level ground at the spot.
-class Reach {
- public:
-  Reach(const Pushes& pushes, const Rules& rules, const DesignOptions& options)
-      : pushes_(pushes),
-        rules_(rules),
-        options_(options),
-        spot_(*options.from),
-        level_ground_({}, std::ceil(spot_.y)) {
-    options_.max_tnt.reset();
-  }
-
-  /// `way` is from the spot. The edge of the reach is ragged, so it asks for some choice.
-  [[nodiscard]] bool covers(Vec3 way) const {
-    constexpr std::size_t choice = 40;
-    DesignOptions moved = options_;
-    moved.target = spot_ + way;
-    return candidates(pushes_, rules_, level_ground_, moved, Landing::on_arrival).size() >= choice;
-  }
-
-  /// The last point that it covers on the way from `inside` to `outside`.
-  [[nodiscard]] Vec3 edge(Vec3 inside, Vec3 outside) const {
-    constexpr double near_enough = 4;
-    while (dot(outside - inside, outside - inside) > near_enough * near_enough) {
-      const Vec3 middle = (inside + outside) * 0.5;
-      (covers(middle) ? inside : outside) = middle;
-    }
-    return inside;
-  }
-
- private:
-  const Pushes& pushes_;
-  const Rules& rules_;
-  DesignOptions options_;
-  Vec3 spot_;
-  Landscape level_ground_;
-};
-
 double range_of(Vec3 way) { return std::hypot(way.x, way.z); }
 std::string whole(double blocks) { return rounded_text(std::ceil(blocks), 0); }
 
+/// What designs reach from open, level ground. Every `way` leads from a spot to the target.
+class Reach {
+ public:
+  Reach(const Game& game, const DesignOptions& options, const Control& control)
+      : game_(game), options_(options), control_(control) {
+    options_.max_tnt.reset();
+  }
+
+  /// By the pushes alone. The edge is ragged, so it asks for a choice of designs with some slack.
+  [[nodiscard]] bool covers(Vec3 way) const {
+    constexpr std::size_t choice = 20;
+    constexpr double slack = 0.9;
+    DesignOptions moved = from_behind(way);
+    moved.tolerance *= slack;
+    return candidates(game_.pushes, game_.rules, platform(*moved.from), moved, Landing::on_arrival)
+               .size() >= choice;
+  }
+
+  /// By how many whole blocks a way that is not covered must be cut back toward `inside`.
+  [[nodiscard]] double cut_back(Vec3 way, Vec3 inside) const {
+    const double length = std::sqrt(dot(way - inside, way - inside));
+    const auto cut_by = [&](double blocks) { return way + ((inside - way) * (blocks / length)); };
+    constexpr double step = 4;
+    double too_little = 0;
+    double enough = std::floor(length);
+    while (enough - too_little > step) {
+      const double middle = std::floor((too_little + enough) / 2);
+      (covers(cut_by(middle)) ? enough : too_little) = middle;
+    }
+    for (double more = step; enough + more < length && !hits(cut_by(enough)); more *= 2) {
+      enough += more;
+    }
+    return enough;
+  }
+
+ private:
+  [[nodiscard]] DesignOptions from_behind(Vec3 way) const {
+    DesignOptions moved = options_;
+    moved.from = options_.target - way;
+    return moved;
+  }
+
+  /// Ground that ends near the spot, so that a lower target is open to it.
+  static Landscape platform(Vec3 spot) {
+    constexpr int radius = 20;
+    const Cell top = cell_at({spot.x, std::ceil(spot.y) - 1, spot.z});
+    const World::Fill floor{{top + Cell{-radius, 0, -radius}, top + Cell{radius, 0, radius}},
+                            find_block("bedrock")};
+    return {World().with_blocks({&floor, 1}), {}};
+  }
+
+  [[nodiscard]] bool hits(Vec3 way) const {
+    const DesignOptions moved = from_behind(way);
+    return Trials(game_, platform(*moved.from), moved, control_).find().has_value();
+  }
+
+  const Game& game_;
+  DesignOptions options_;
+  const Control& control_;
+};
+
 std::optional<Diagnostic> out_of_reach(const Reach& reach, Vec3 way) {
   const Vec3 level{way.x, 0, way.z};
-  if (reach.covers(way) || range_of(way) < safe_range) {
+  const double range = range_of(way);
+  if (range < safe_range || reach.covers(way)) {
     return std::nullopt;
   }
   if (!reach.covers(level)) {
-    const double range =
-        std::floor(range_of(reach.edge(level * (safe_range / range_of(way)), level)));
-    return diagnostic("design_too_far",
-                      "The target is {range} blocks away, and a design reaches about {reach} that "
-                      "way. Build it {nearer} blocks nearer.",
-                      {{"range", whole(range_of(way))},
-                       {"reach", whole(range)},
-                       {"nearer", whole(range_of(way) - range)}});
+    // If the height is out of reach as well, the next answer says so.
+    const Vec3 near = level * (safe_range / range);
+    const Vec3 rise = reach.covers(near + way - level) ? way - level : Vec3{};
+    const double nearer = reach.cut_back(level + rise, near + rise);
+    return diagnostic(
+        "design_too_far",
+        "The target is {range} blocks away, and a design reaches about {reach} that "
+        "way. Build it {nearer} blocks nearer.",
+        {{"range", whole(range)}, {"reach", whole(range - nearer)}, {"nearer", whole(nearer)}});
   }
-  const double height = std::floor(std::abs(reach.edge(level, way).y));
+  const double by = reach.cut_back(way, level);
   const Args args{{"height", whole(std::abs(way.y))},
-                  {"reach", whole(height)},
-                  {"by", whole(std::abs(way.y) - height)}};
-  return way.y > 0
-             ? diagnostic("design_too_high",
-                          "The target is {height} blocks up, and at that range a design "
-                          "reaches about {reach}. Build it {by} blocks higher.",
-                          args)
-             : diagnostic("design_too_low",
-                          "The target is {height} blocks down, and TNT bursts after a fall of "
-                          "about {reach}. Build it {by} blocks lower.",
-                          args);
+                  {"reach", whole(std::abs(way.y) - by)},
+                  {"by", whole(by)}};
+  return way.y > 0 ? diagnostic("design_too_high",
+                                "The target is {height} blocks up, and at that range a design "
+                                "reaches about {reach}. Build it {by} blocks higher.",
+                                args)
+                   : diagnostic("design_too_low",
+                                "The target is {height} blocks down, and TNT bursts after a fall "
+                                "of about {reach}. Build it {by} blocks lower.",
+                                args);
 }
 
-std::optional<int> least_tnt(const Pushes& pushes, const Rules& rules, const Landscape& landscape,
-                             DesignOptions options) {
+/// Of the design that is given with no limit, and then of any that needs less.
+std::optional<std::int64_t> least_tnt(const Game& game, const Landscape& landscape,
+                                      DesignOptions options, const Control& control) {
+  std::optional<std::int64_t> least;
   options.max_tnt.reset();
-  std::optional<int> least;
-  for (const Landing landing : {Landing::on_arrival, Landing::after_slide}) {
-    for (const Candidate& candidate : candidates(pushes, rules, landscape, options, landing)) {
-      least = std::min(candidate.layout.tnt(), least.value_or(candidate.layout.tnt()));
-    }
+  while (const std::optional<Design> found = Trials(game, landscape, options, control).find()) {
+    least = found->tnt;
+    options.max_tnt = found->tnt - 1;
   }
   return least;
 }
@@ -104,16 +129,15 @@ Diagnostic too_near(const DesignOptions& options) {
 
 }  // namespace
 
-Diagnostic why_no_design(const Pushes& pushes, const Rules& rules, const Landscape& landscape,
-                         const DesignOptions& options, const Setback& setback) {
-  if (options.from && setback.flaw != Flaw::blocked) {
-    if (auto reason = out_of_reach(Reach(pushes, rules, options), options.target - *options.from)) {
+Diagnostic why_no_design(const Game& game, const Landscape& landscape, const DesignOptions& options,
+                         const Setback& setback, const Control& control) {
+  if (options.from) {
+    if (auto reason = out_of_reach(Reach(game, options, control), options.target - *options.from)) {
       return *std::move(reason);
     }
   }
   if (options.max_tnt) {
-    if (const std::optional<int> least = least_tnt(pushes, rules, landscape, options);
-        least > options.max_tnt) {
+    if (const std::optional<std::int64_t> least = least_tnt(game, landscape, options, control)) {
       return diagnostic(
           "design_needs_tnt",
           "That shot takes at least {tnt} TNT. Allow {more} more, or build nearer.",
@@ -138,7 +162,7 @@ Diagnostic why_no_design(const Pushes& pushes, const Rules& rules, const Landsca
     case Flaw::scatters:
       return diagnostic("design_scatters",
                         "No design hits often enough. The best puts 95% of its shots within {miss} "
-                        "blocks: accept that as the tolerance, or build nearer.",
+                        "blocks. Choose a site that is nearer, or has a clearer way.",
                         args);
     case Flaw::untried:
       if (options.from && range_of(options.target - *options.from) < safe_range) {

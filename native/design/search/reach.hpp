@@ -5,7 +5,8 @@
 
 namespace tntaim::designing {
 
-Diagnostic why_no_design(const Pushes& pushes, const Rules& rules, const Landscape& landscape,
-                         const DesignOptions& options, const Setback& setback);
+/// A remedy that has a number was tried: a move on level ground, and more TNT where it stands.
+Diagnostic why_no_design(const Game& game, const Landscape& landscape, const DesignOptions& options,
+                         const Setback& setback, const Control& control);
 
 }  // namespace tntaim::designing

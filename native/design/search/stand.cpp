@@ -22,6 +22,8 @@ bool in_column(Vec3 spot, Cell cell) {
   return cell.x == cell_at(spot).x && cell.z == cell_at(spot).z;
 }
 
+}  // namespace
+
 bool stands_by(const Blocks& blocks, const Stand& stand, Vec3 spot) {
   bool near = false;
   for (const auto& entry : blocks) {
@@ -33,8 +35,6 @@ bool stands_by(const Blocks& blocks, const Stand& stand, Vec3 spot) {
   }
   return near;
 }
-
-}  // namespace
 
 bool Landscape::open(Cell cell) const {
   return !under_ground(cell) && world_.at(cell).boxes.empty();
@@ -115,7 +115,7 @@ bool Landscape::settle(Blocks& blocks, const Stand& stand, std::optional<Vec3> s
   if (world_.at(stand.cell(piston_reach)).air) {
     blocks.erase(piston_reach);
   }
-  return !spot || stands_by(blocks, stand, *spot);
+  return true;
 }
 
 }  // namespace tntaim::designing

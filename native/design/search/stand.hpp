@@ -34,6 +34,9 @@ struct Stand {
   }
 };
 
+/// Some block is near the spot, and none is where a player would stand on it.
+bool stands_by(const Blocks& blocks, const Stand& stand, Vec3 spot);
+
 /// The terrain and the scenery on it.
 class Landscape {
  public:
@@ -41,13 +44,14 @@ class Landscape {
       : world_(std::move(world)), ground_(ground) {}
 
   [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] std::optional<double> ground() const { return ground_; }
   /// Nothing there stops TNT or a player. It may hold a fluid.
   [[nodiscard]] bool open(Cell cell) const;
   /// How many open cells lie under this one; absent if more than a deck can stand on.
   [[nodiscard]] std::optional<int> drop_under(Cell cell) const;
 
   /// Adds a deck and its pillars to the blocks, unless the ground carries them as they are.
-  /// Returns false if the terrain is in their way, or they cannot stand by the spot.
+  /// One pillar is by the spot. Returns false if the terrain is in their way.
   bool settle(Blocks& blocks, const Stand& stand, std::optional<Vec3> spot) const;
 
  private:

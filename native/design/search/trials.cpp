@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "tntaim/predict.hpp"
+#include "base/text.hpp"
 #include "world/cells.hpp"
 
 namespace tntaim::designing {
@@ -49,13 +49,16 @@ bool ends_as_it_began(const Cannon& cannon, const Prediction& shot) {
 
 }  // namespace
 
-Trials::Trials(Scene empty, const Landscape& landscape, const DesignOptions& options,
+Trials::Trials(const Game& game, const Landscape& landscape, const DesignOptions& options,
                const Control& control)
-    : empty_(std::move(empty)),
-      rules_(Cannon(empty_).rules()),
+    : empty_(game.scene),
+      rules_(game.rules),
+      pushes_(game.pushes),
       landscape_(landscape),
       options_(options),
-      control_(control) {}
+      control_(control) {
+  empty_.ground = landscape.ground();
+}
 
 bool Trials::fail(const Setback& setback) {
   if (setback.flaw > setback_.flaw ||
@@ -104,12 +107,22 @@ bool Trials::has_clear_way(const Candidate& candidate) {
   return true;
 }
 
-std::optional<Scene> Trials::build(const Candidate& candidate) {
+std::optional<Drawing> Trials::find_room(const Candidate& candidate) {
   Drawing drawing = draw(candidate.layout);
-  if (!landscape_.settle(drawing.blocks, candidate.stand, options_.from)) {
+  const auto in_world = [&](const auto& entry) {
+    const int y = candidate.stand.cell(entry.first).y;
+    return y >= rules_.world_bottom && y < rules_.world_top;
+  };
+  if (!landscape_.settle(drawing.blocks, candidate.stand, options_.from) ||
+      !std::ranges::all_of(drawing.blocks, in_world)) {
     fail({Flaw::no_room});
     return std::nullopt;
   }
+  const bool by_spot = !options_.from || stands_by(drawing.blocks, candidate.stand, *options_.from);
+  return by_spot ? std::optional(std::move(drawing)) : std::nullopt;
+}
+
+Scene Trials::scene_of(Drawing drawing, const Stand& stand) const {
   Scene scene = empty_;
   scene.ground.reset();
   scene.body = no_cells;
@@ -123,14 +136,10 @@ std::optional<Scene> Trials::build(const Candidate& candidate) {
   scene.inputs = {{{0, button}}};
   scene.dials = std::move(drawing.dials);
   scene.payload = {drawing.payload};
-  scene = place(scene, candidate.stand.placement);
+  scene = place(scene, stand.placement);
   scene.ground = empty_.ground;
   std::ranges::stable_sort(scene.blocks, {},
                            [](const BlockFill& fill) { return fill.cells.from.y; });
-  if (scene.body->from.y < rules_.world_bottom || scene.body->to.y >= rules_.world_top) {
-    fail({Flaw::no_room});
-    return std::nullopt;
-  }
   return scene;
 }
 
@@ -219,17 +228,34 @@ std::optional<Design> Trials::first_good(const std::vector<Candidate>& candidate
   for (std::size_t index = 0; index < candidates.size() && fired < most_fired && missing_.empty();
        index += index < most_flown / 2 ? 1 : stride) {
     control_.check();
-    std::optional<Scene> scene =
-        has_clear_way(candidates[index]) ? build(candidates[index]) : std::nullopt;
-    if (!scene) {
+    const Candidate& candidate = candidates[index];
+    std::optional<Drawing> drawing = find_room(candidate);
+    if (!drawing || !has_clear_way(candidate)) {
       continue;
     }
     ++fired;
-    if (std::optional<Design> design = fire(std::move(*scene))) {
+    if (std::optional<Design> design = fire(scene_of(std::move(*drawing), candidate.stand))) {
       return design;
     }
   }
   return std::nullopt;
+}
+
+std::optional<Design> Trials::find() {
+  const auto best = [&](Landing landing) {
+    return first_good(candidates(pushes_, rules_, landscape_, options_, landing));
+  };
+  if (std::optional<Design> design = best(Landing::on_arrival)) {
+    return design;
+  }
+  std::optional<Design> design = best(Landing::after_slide);
+  if (design) {
+    design->warnings.push_back(
+        diagnostic("design_slides",
+                   "This shot lands early and slides to the target. Keep the ground before the "
+                   "target level, and fill its crater after each shot."));
+  }
+  return design;
 }
 
 }  // namespace tntaim::designing

@@ -9,7 +9,7 @@
 namespace tntaim::designing {
 
 /// Why a candidate was turned down, in the order of the checks.
-enum class Flaw : std::uint8_t { untried, blocked, no_room, misfires, harms_itself, scatters };
+enum class Flaw : std::uint8_t { untried, no_room, blocked, misfires, harms_itself, scatters };
 
 struct Setback {
   Flaw flaw = Flaw::untried;
@@ -19,30 +19,40 @@ struct Setback {
   Vec3 place{};
 };
 
+/// What stays the same wherever the cannon stands.
+struct Game {
+  /// With no blocks.
+  Scene scene;
+  Rules rules;
+  Pushes pushes;
+};
+
 class Trials {
  public:
-  /// `empty` is a scene with no blocks, which says what game it is.
-  Trials(Scene empty, const Landscape& landscape, const DesignOptions& options,
+  Trials(const Game& game, const Landscape& landscape, const DesignOptions& options,
          const Control& control);
 
-  /// Absent if none is good. It may lack columns, and is then not to be trusted.
-  std::optional<Design> first_good(const std::vector<Candidate>& candidates);
+  /// The cheapest that is good, if any. It is not to be trusted while columns are missing.
+  std::optional<Design> find();
 
   /// Of the candidate that came nearest to passing.
   [[nodiscard]] const Setback& setback() const { return setback_; }
   [[nodiscard]] const std::vector<Chunk>& missing() const { return missing_; }
 
  private:
+  std::optional<Design> first_good(const std::vector<Candidate>& candidates);
   bool fail(const Setback& setback);
   bool has_clear_way(const Candidate& candidate);
-  std::optional<Scene> build(const Candidate& candidate);
+  std::optional<Drawing> find_room(const Candidate& candidate);
+  [[nodiscard]] Scene scene_of(Drawing drawing, const Stand& stand) const;
   std::optional<Design> fire(Scene scene);
   void add_nearby(const Cannon& cannon, Design& design);
   [[nodiscard]] double miss_of(const End& end) const;
   Prediction run(const Cannon& cannon, const Setting& setting, const PredictOptions& options);
 
   Scene empty_;
-  Rules rules_;
+  const Rules& rules_;
+  const Pushes& pushes_;
   const Landscape& landscape_;
   const DesignOptions& options_;
   const Control& control_;
