@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "tntaim/design.hpp"
 #include "tntaim/import.hpp"
 #include "tntaim/models.hpp"
 #include "tntaim/predict.hpp"
@@ -115,6 +116,20 @@ struct PlanArgs {
   OutputArgs output;
 };
 
+struct DesignArgs {
+  DesignOptions options{};
+  GameVersion game{};
+  Server server = Server::vanilla;
+  /// Each is "KEY=VALUE".
+  std::vector<std::string> physics;
+  TerrainArgs terrain;
+  std::optional<std::string> output;
+  std::optional<std::string> scene;
+  std::optional<std::string> svg;
+  bool json = false;
+  int threads = usual_threads();
+};
+
 struct SiteArgs {
   SceneArgs scene;
   OutputArgs output;
@@ -162,6 +177,7 @@ Exit run(const TimelineArgs& args, const Console& console);
 Exit run(const ExamplesArgs& args, const Console& console);
 Exit run(const ExportArgs& args, const Console& console);
 Exit run(const PlanArgs& args, const Console& console);
+Exit run(const DesignArgs& args, const Console& console);
 Exit run(const SiteArgs& args, const Console& console);
 Exit run(const FormulaArgs& args, const Console& console);
 Exit run(const ImportArgs& args, const Console& console);

@@ -46,6 +46,26 @@ inline void declare(Command& command, OutputArgs& args) {
                  args.svg);
 }
 
+inline void declare(Command& command, TerrainArgs& terrain, bool at_is_taken = false) {
+  CLI::Option* world = command.input(
+      "--world", "DIR", "Use this saved world's terrain, in place of the scene's scenery",
+      terrain.world);
+  command
+      .value("--dimension", "NAME", "Of that world: overworld (default), nether or end",
+             terrain.dimension, parse_dimension)
+      ->needs(world);
+  CLI::Option* schematic = command.input(
+      "--schematic", "FILE", "Add the blocks of a schematic, as terrain", terrain.schematic);
+  CLI::Option* schematic_at =
+      command.value("--schematic-at", "X Y Z",
+                    at_is_taken ? "Where its lowest corner goes, or else that of FILE (0 0 0)"
+                                : "Where its lowest corner goes (0 0 0)",
+                    terrain.schematic_at, parse_cell);
+  if (!at_is_taken) {
+    schematic_at->needs(schematic);
+  }
+}
+
 inline void declare(Command& command, SceneArgs& args) {
   command.value("--ticks", "N", "Stop after this many game ticks (1000)", args.ticks,
                 whole(0, limits::ticks));
@@ -66,24 +86,7 @@ inline void declare(Command& command, SceneArgs& args) {
   }
   command.input("--into", "SCENE", "If FILE is a schematic: paste it into this scene", args.into);
   declare_press(command, args.press);
-  TerrainArgs& terrain = args.terrain;
-  CLI::Option* world = command.input(
-      "--world", "DIR", "Use this saved world's terrain, in place of the scene's scenery",
-      terrain.world);
-  command
-      .value("--dimension", "NAME", "Of that world: overworld (default), nether or end",
-             terrain.dimension, parse_dimension)
-      ->needs(world);
-  CLI::Option* schematic = command.input(
-      "--schematic", "FILE", "Add the blocks of a schematic, as terrain", terrain.schematic);
-  CLI::Option* schematic_at =
-      command.value("--schematic-at", "X Y Z",
-                    args.at_is_taken ? "Where its lowest corner goes, or else that of FILE (0 0 0)"
-                                     : "Where its lowest corner goes (0 0 0)",
-                    terrain.schematic_at, parse_cell);
-  if (!args.at_is_taken) {
-    schematic_at->needs(schematic);
-  }
+  declare(command, args.terrain, args.at_is_taken);
 }
 
 inline void declare(Command& command, SolveArgs& args) {
@@ -233,6 +236,36 @@ inline void declare(Command& command, PlanArgs& args) {
   declare_set(command, args.scene);
   declare(command, args.output);
   declare(command, args.scene);
+}
+
+inline void declare(Command& command, DesignArgs& args) {
+  command.describe(
+      "Draw up a wired cannon that hits a target",
+      {"tntaim design --target 250 64 130 --from 0 64 0 --game 26.2 --output cannon.litematic",
+       "tntaim design --target 250 71 130 --game 1.21.11 --world saves/Survival --svg layers.svg"});
+  DesignOptions& options = args.options;
+  command.value("--target", "X Y Z", "Where the shot should burst", options.target, parse_point)
+      ->required();
+  command.value("--from", "X Y Z", "Build within 4 blocks of this spot (wherever is simplest)",
+                options.from, parse_point);
+  command.value("--game", "VERSION", "The game version (1.21.11)", args.game, parse_game);
+  command.value("--server", "vanilla|spigot|paper", "The kind of server (vanilla)", args.server,
+                parse_server);
+  command.value("--max-tnt", "N", "Use at most this much TNT for a shot", options.max_tnt,
+                whole(1, std::numeric_limits<int>::max()));
+  command.value("--tolerance", "BLOCKS", "The largest miss that is a hit, 2 to 8 (2)",
+                options.tolerance, parse_number);
+  command.value("--shots", "N", "Shots for the hit chance (200)", options.shots,
+                whole(1, limits::shots));
+  command.value("--seed", "N", "The seed of those shots (0)", options.seed, parse_seed);
+  command.value("--simulation-distance", "CHUNKS", "How far from a player chunks tick (10)",
+                options.simulation_distance, whole(2, 32));
+  command.output("--output", "FILE", "Write it as a .litematic, .schem or .nbt", args.output);
+  command.output("--scene", "FILE", "Write it as a scene, for the other commands", args.scene);
+  command.output("--svg", "FILE", "Draw its layers, to build from", args.svg);
+  command.flag("--json", "Print JSON, with doubles that read back exactly", args.json);
+  declare_threads(command, args.threads);
+  declare(command, args.terrain);
 }
 
 inline void declare(Command& command, SiteArgs& args) {
@@ -399,6 +432,7 @@ inline std::deque<Command> declare_commands(CLI::App& program) {
   add_command<BlastArgs>(commands, program, "blast");
   add_command<TimelineArgs>(commands, program, "timeline");
   add_command<ExamplesArgs>(commands, program, "examples");
+  add_command<DesignArgs>(commands, program, "design");
   add_command<SiteArgs>(commands, program, "site");
   add_command<PlanArgs>(commands, program, "plan");
   add_command<ExportArgs>(commands, program, "export");
