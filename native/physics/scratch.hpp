@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "physics/blast/crowd.hpp"
 #include "physics/kernels/kernels.hpp"
 #include "physics/run_context.hpp"
 
@@ -10,9 +11,13 @@ namespace tntaim {
 
 struct Scratch {
   const Kernels& kernels = active_kernels();
-  std::vector<BlockingBox> blocking_boxes;
+  Crowd crowd;
+  Shields shields;
   std::vector<float> ray_costs;
   std::vector<std::uint8_t> ray_marks;
+  std::vector<Cell> breakable;
+  /// Of the setup's own blocks, by their cells.
+  std::vector<std::pair<CellRange, Surroundings>> surroundings;
 };
 
 inline Scratch& scratch_of(RunContext& context) {

@@ -51,6 +51,7 @@ void Simulation::run(std::span<const Spawn> spawns) {
   for (const Spawn& spawn : spawns) {
     expect(spawn, spawn.count);
   }
+  quiet_until_ = last_quiet_tick(spawns);
   while (true) {
     enter(spawns);
     if (!inputs_.empty()) {
@@ -72,12 +73,16 @@ void Simulation::run(std::span<const Spawn> spawns) {
 }
 
 void Simulation::enter(std::span<const Spawn>& waiting) {
+  const std::size_t known = batches_.size();
   for (; !waiting.empty() && waiting.front().tick == tick_; waiting = waiting.subspan(1)) {
     if (waiting.front().count > 0) {
       batches_.emplace_back(waiting.front(), context_.rules, options_.draws,
                             context_.use_shortcuts && !machine_);
       batches_.back().spawn.entered = ++entered_;
     }
+  }
+  if (tick_ < quiet_until_ && batches_.size() > known) {
+    go_ahead(std::prev(batches_.end(), static_cast<std::ptrdiff_t>(batches_.size() - known)));
   }
 }
 
@@ -116,7 +121,7 @@ void Simulation::tick_entities() {
   entities_are_moving_ = true;
   index_.start_pass();
   for (auto batch = batches_.begin(); batch != batches_.end() && !is_done(); ++batch) {
-    if (tick_ > batch->spawn.tick && !batch->spawn.is_held(tick_)) {
+    if (tick_ > batch->spawn.tick && tick_ > batch->ahead_until && !batch->spawn.is_held(tick_)) {
       tick_batch(batch);
     }
     index_.next_turn();
@@ -149,6 +154,10 @@ void Simulation::end_running(std::span<const Spawn> waiting) {
 void Simulation::tick_batch(Batches::iterator batch) {
   if (batch->spawn.pinned) {
     tick_pinned(*batch);
+    return;
+  }
+  if (bursts_whole(*batch)) {
+    burst_members(*batch);
     return;
   }
   if (batch->is_shared()) {
@@ -198,12 +207,7 @@ bool Simulation::tick_shared(Batches::iterator batch) {
     batches_.insert(std::next(batch), batch->split_after(tnt_ticks_left_));
   }
   if (bursts_now(batch->state_of(batch->first))) {
-    for (int member = batch->first; member < batch->end; ++member) {
-      EntityState& shared = batch->state_of(member);
-      EntityState own = shared;
-      --shared.members;
-      tick_member(*batch, member, own);
-    }
+    burst_members(*batch);
     return true;
   }
   trial_ = batch->states;
@@ -228,9 +232,13 @@ void Simulation::tick_member(Batch& batch, int member, EntityState& state) {
   }
   const Ticked ticked =
       machine_ ? advance_in_machine(batch, member, state) : advance(batch.spawn, state);
-  if (!ticked.end) {
-    return;
+  if (ticked.end) {
+    end_turn(batch, member, state, ticked);
   }
+}
+
+/// For a turn in which it ends.
+void Simulation::end_turn(Batch& batch, int member, EntityState& state, const Ticked& ticked) {
   state.members = 0;
   end_member(batch, member, state, *ticked.end);
   if (ticked.end == Event::explode) {

@@ -91,6 +91,9 @@ class Simulation final : private machinery::Entities {
  private:
   void expect(const Spawn& spawn, int count);
   void enter(std::span<const Spawn>& waiting);
+  /// 0 if no TNT may go ahead.
+  [[nodiscard]] int last_quiet_tick(std::span<const Spawn> spawns) const;
+  void go_ahead(Batches::iterator first_new);
   void tick();
   void tick_entities();
   void erupt_geysers();
@@ -101,6 +104,7 @@ class Simulation final : private machinery::Entities {
   bool tick_shared(Batches::iterator batch);
   void tick_pinned(Batch& batch);
   void tick_member(Batch& batch, int member, EntityState& state);
+  void end_turn(Batch& batch, int member, EntityState& state, const Ticked& ticked);
   bool take_tnt_ticks(int count);
   [[nodiscard]] bool bursts_now(const EntityState& state) const;
   Ticked advance(const Spawn& spawn, EntityState& state);
@@ -108,6 +112,9 @@ class Simulation final : private machinery::Entities {
   void warn_of_terrain(EntityState& state);
   void end_member(Batch& batch, int member, const EntityState& state, Event event);
 
+  [[nodiscard]] bool bursts_whole(const Batch& batch) const;
+  void burst_members(Batch& batch);
+  std::size_t gather_crowd(const Batch& bursting);
   bool explode(const Spawn& spawn, int member, Vec3 feet);
   const std::vector<BlastedBlock>& blasted_by(const Blast& blast);
   void push_all(const Blast& blast);
@@ -135,6 +142,7 @@ class Simulation final : private machinery::Entities {
   Batches batches_;
   BatchIndex index_;
   int tick_ = 0;
+  int quiet_until_ = 0;
   int tnt_ticks_left_ = 0;
   // These count what is yet to enter, too.
   std::int64_t payloads_left_ = 0;
@@ -147,6 +155,8 @@ class Simulation final : private machinery::Entities {
   bool depends_on_draws_ = false;
   std::vector<Box> hittable_;
   std::vector<EntityState> trial_;
+  /// The context's crowd holds every entity, from one blast to the next.
+  bool keeps_crowd_ = false;
   ExposureMemory exposures_;
   struct {
     Blast blast;

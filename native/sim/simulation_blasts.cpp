@@ -1,6 +1,7 @@
 // An explosion chooses its blocks, then pushes the entities, and only then removes the blocks. So
 // a block shields against the blast that destroys it, but not against the next one.
 #include "base/arithmetic.hpp"
+#include "physics/scratch.hpp"
 #include "sim/aftermath.hpp"
 #include "sim/simulation.hpp"
 #include "tntaim/limits.hpp"
@@ -17,7 +18,79 @@ void give(EntityState& state, Vec3 velocity) {
   state.rest = {};
 }
 
+/// A state's last move, which serves its next member too if nothing has changed.
+struct LastTurn {
+  /// Of the level; 0 before the first.
+  std::uint32_t revision = 0;
+  Vec3 velocity;
+  EntityState after;
+  Ticked ticked;
+};
+
 }  // namespace
+
+bool Simulation::bursts_whole(const Batch& batch) const {
+  return context_.use_shortcuts && !machine_ && batch.live > 1 && batch.live <= tnt_ticks_left_ &&
+         std::ranges::all_of(batch.states, [&](const EntityState& state) {
+           return state.members == 0 ||
+                  (bursts_now(state) && !is_frozen(context_.rules, state.motion));
+         });
+}
+
+/// Returns the place of that batch's first state. Its other states follow, even those that ended.
+std::size_t Simulation::gather_crowd(const Batch& bursting) {
+  Crowd& crowd = scratch_of(context_).crowd;
+  crowd.clear();
+  std::size_t first = 0;
+  for (Batch& batch : batches_) {
+    first = &batch == &bursting ? crowd.size() : first;
+    for (EntityState& state : batch.states) {
+      if (&batch == &bursting || (state.members > 0 && !batch.spawn.pinned)) {
+        crowd.add(context_.rules, state.motion, state.rest);
+        if (state.members == 0) {
+          crowd.remove(crowd.size() - 1);
+        }
+      }
+    }
+  }
+  return first;
+}
+
+/// Every member ends in this turn, so nothing else moves between their blasts.
+void Simulation::burst_members(Batch& batch) {
+  take_tnt_ticks(batch.live);
+  // Many small batches are better served by the index.
+  keeps_crowd_ = std::ssize(batches_) <= std::int64_t{64} * batch.live;
+  Crowd& crowd = scratch_of(context_).crowd;
+  const std::size_t first_place = keeps_crowd_ ? gather_crowd(batch) : 0;
+  std::vector<LastTurn> last_turns(batch.is_shared() ? batch.states.size() : 1);
+  for (int member = batch.first; member < batch.end; ++member) {
+    EntityState& state = batch.state_of(member);
+    if (state.members == 0) {
+      continue;
+    }
+    const auto index = static_cast<std::size_t>(&state - batch.states.data());
+    const Vec3 velocity =
+        keeps_crowd_ ? crowd.velocity(first_place + index) : state.motion.velocity;
+    LastTurn& turn = last_turns[batch.is_shared() ? index : 0];
+    if (!batch.is_shared() || turn.revision != context_.level.revision() ||
+        !same_bits(turn.velocity, velocity) ||
+        (context_.warnings != nullptr && context_.warnings->has_doubts())) {
+      turn.revision = context_.level.revision();
+      turn.velocity = velocity;
+      turn.after = state;
+      turn.after.motion.velocity = velocity;
+      turn.ticked = advance(batch.spawn, turn.after);
+    }
+    if (--state.members == 0 && keeps_crowd_) {
+      crowd.remove(first_place + index);
+    }
+    end_turn(batch, member, turn.after, turn.ticked);
+  }
+  if (std::exchange(keeps_crowd_, false)) {
+    crowd.release();
+  }
+}
 
 const std::vector<BlastedBlock>& Simulation::blasted_by(const Blast& blast) {
   static const std::vector<BlastedBlock> none;
@@ -30,35 +103,40 @@ const std::vector<BlastedBlock>& Simulation::blasted_by(const Blast& blast) {
   if (!context_.use_shortcuts || last_blast_.blast.centre != blast.centre ||
       last_blast_.blast.power != blast.power ||
       !context_.level.same_shapes(last_blast_.revision, blast_reach(blast))) {
-    last_blast_ = {blast, context_.level.revision(), blasted_blocks(context_, blast)};
+    // Until the payloads end, only what is removed matters.
+    const bool only_certain = context_.use_shortcuts && context_.warnings == nullptr &&
+                              options_.stop_when == StopWhen::payload_ends;
+    last_blast_ = {blast, context_.level.revision(), blasted_blocks(context_, blast, only_certain)};
   }
   return last_blast_.blasted;
 }
 
 void Simulation::push_all(const Blast& blast) {
   ExposureMemory* const memory = context_.rules.exposure_reused_within_tick ? &exposures_ : nullptr;
-  const Motion* previous = nullptr;
-  std::optional<Vec3> push;
-  const auto push_one = [&](EntityState& state) {
-    const Motion& motion = state.motion;
-    const bool as_previous = context_.use_shortcuts && previous != nullptr &&
-                             same_bits(previous->position, motion.position) &&
-                             previous->box == motion.box && previous->kind == motion.kind &&
-                             previous->fallen == motion.fallen;
-    if (!as_previous) {
-      push = impulse(context_, blast, motion, memory);
+  if (!context_.use_shortcuts) {
+    for_each_pushable(batches_, [&](EntityState& state) {
+      if (const std::optional<Vec3> push = impulse(context_, blast, state.motion, memory)) {
+        give(state, state.motion.velocity + *push);
+      }
+    });
+    return;
+  }
+  Crowd& crowd = scratch_of(context_).crowd;
+  if (keeps_crowd_) {
+    crowd.push(context_, blast, memory);
+    return;
+  }
+  // Some servers measure to the entity's middle, which is under a block from its position.
+  const Box near = grown(Box{blast.centre, blast.centre}, (2.0 * blast.power) + 1);
+  crowd.clear();
+  index_.for_each_near(batches_, near, [&](EntityState& state) {
+    if (contains(near, state.motion.position)) {
+      crowd.add(context_.rules, state.motion, state.rest);
     }
-    previous = &motion;
-    if (push) {
-      give(state, motion.velocity + *push);
-    }
-  };
-  if (context_.use_shortcuts) {
-    // Some servers measure to the entity's middle, which is under a block from its position.
-    const double reach = (2.0 * blast.power) + 1;
-    index_.for_each_near(batches_, grown(Box{blast.centre, blast.centre}, reach), push_one);
-  } else {
-    for_each_pushable(batches_, push_one);
+  });
+  if (crowd.size() > 0) {
+    crowd.push(context_, blast, memory);
+    crowd.release();
   }
 }
 
@@ -110,6 +188,10 @@ void Simulation::light(Cell cell) {
   }
   const Vec3 feet = lit_tnt_feet(context_.rules, cell);
   batches_.emplace_back(spawn, chained_++, motion_at(EntityKind::tnt, feet, velocity));
+  if (keeps_crowd_) {
+    EntityState& state = batches_.back().states.front();
+    scratch_of(context_).crowd.add(context_.rules, state.motion, state.rest);
+  }
   ++entities_left_;
   ++tnt_left_;
   if (context_.warnings != nullptr) {

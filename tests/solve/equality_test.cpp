@@ -4,22 +4,11 @@
 
 #include "solve/random_cannon.hpp"
 #include "solve/same_answer.hpp"
+#include "support/random_cases.hpp"
 #include "tntaim/format.hpp"
 
 namespace tntaim::test {
 namespace {
-
-/// Runs `check` under each instruction set, and ends on the best.
-template <typename Check>
-void for_each_vector_target(const Check& check) {
-  std::vector<std::string> targets = vector_targets();
-  std::ranges::reverse(targets);
-  for (const std::string& target : targets) {
-    CAPTURE(target);
-    use_vector_target(target);
-    check();
-  }
-}
 
 TEST_CASE("random cannons are solved as the reference solves them, at any vector width") {
   for (std::uint64_t seed = 0; seed < seeds(60); ++seed) {

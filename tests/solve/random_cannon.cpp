@@ -239,11 +239,6 @@ void choose_filters(Dice& dice, const Cannon& cannon, SolveOptions& options) {
 
 }  // namespace
 
-std::uint64_t seeds(std::uint64_t usual) {
-  const char* const times = std::getenv("TNTAIM_SEEDS");
-  return usual * (times != nullptr ? std::stoull(times) : 1);
-}
-
 Problem random_cannon(std::uint64_t seed) {
   Dice dice(seed);
   Scene scene;

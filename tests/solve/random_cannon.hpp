@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "tntaim/solve.hpp"
+#include "support/random_cases.hpp"
 
 namespace tntaim::test {
 
@@ -11,9 +11,6 @@ struct Problem {
   Scene scene;
   SolveOptions options;
 };
-
-/// How many cases to run: TNTAIM_SEEDS times the usual.
-std::uint64_t seeds(std::uint64_t usual);
 
 /// Moving charges behind a TNT, sand or pearl payload.
 Problem random_cannon(std::uint64_t seed);

@@ -20,7 +20,9 @@ struct BlastedBlock {
 /// The cells that no ray of this blast can leave.
 CellRange blast_reach(const Blast& blast);
 
-/// The blocks that some draw breaks, in ascending order of cell.
-std::vector<BlastedBlock> blasted_blocks(RunContext& context, const Blast& blast);
+/// The blocks that some draw breaks, in ascending order of cell. With `only_certain`, those that
+/// every draw breaks.
+std::vector<BlastedBlock> blasted_blocks(RunContext& context, const Blast& blast,
+                                         bool only_certain = false);
 
 }  // namespace tntaim

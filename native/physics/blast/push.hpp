@@ -20,9 +20,6 @@ constexpr Blast blast_of(const Rules& rules, Vec3 feet, float power) {
   return {{feet.x, feet.y + rules.blast_centre_lift, feet.z}, power * rules.blast_power_scale};
 }
 
-/// The share of the entity's sample rays that reach the centre.
-float exposure(RunContext& context, const Motion& motion, Vec3 centre);
-
 /// Paper's `optimize-explosions`: exposures by centre and box, for one tick.
 using ExposureMemory = std::map<std::array<double, 9>, float>;
 

@@ -178,6 +178,22 @@ bool enter_by_decay(RunContext& context, Motion& motion, bool pushed) {
 
 }  // namespace
 
+std::optional<Box> still_water_in(RunContext& context, Cell cell, const Block& block) {
+  const Rules& rules = context.rules;
+  if (block.fluid != Fluid::water ||
+      (rules.currents_push_tnt && flow_at(context, cell, block) != Vec3{})) {
+    return std::nullopt;
+  }
+  const Vec3 lo = corner_of(cell);
+  const double top =
+      rules.currents == Currents::decay ? lo.y + 1 : surface_of(context, cell, block);
+  return Box{lo, {lo.x + 1, top, lo.z + 1}};
+}
+
+Vec3 fluid_trim(const Rules& rules) {
+  return {0.001, rules.currents == Currents::decay ? 0.4F + 0.001 : 0.001, 0.001};
+}
+
 bool enter_fluids(RunContext& context, Motion& motion, bool pushed) {
   return context.rules.currents == Currents::decay ? enter_by_decay(context, motion, pushed)
                                                    : enter_by_levels(context, motion, pushed);

@@ -149,6 +149,20 @@ Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts) {
   return {};
 }
 
+bool tick_tnt_on(RunContext& context, Motion& motion, Rest& rest, int ticks) {
+  for (; ticks > 0 && !still_rests(context.level, motion, rest); --ticks) {
+    if (tick_tnt(context, motion, rest, false).end) {
+      return false;
+    }
+  }
+  Vec3 velocity = motion.velocity;
+  for (; ticks > 0 && rest.coasting; --ticks) {
+    velocity = coasted(context.rules, velocity);
+  }
+  motion.velocity = velocity;
+  return true;
+}
+
 Ticked tick_sand(RunContext& context, Motion& motion, int age, bool hardens) {
   constexpr int longest_fall = 600;
   constexpr int longest_fall_outside = 100;

@@ -19,6 +19,8 @@ struct Ticked {
 
 /// In the tick that it `bursts`, fluids no longer push it.
 Ticked tick_tnt(RunContext& context, Motion& motion, Rest& rest, bool bursts);
+/// That many ticks without a burst or a warning. False if it is removed in one of them.
+bool tick_tnt_on(RunContext& context, Motion& motion, Rest& rest, int ticks);
 /// `age` counts this tick. Concrete powder `hardens` in water.
 Ticked tick_sand(RunContext& context, Motion& motion, int age, bool hardens);
 /// `others` are the boxes of the TNT and sand that it may hit.

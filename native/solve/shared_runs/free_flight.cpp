@@ -10,19 +10,14 @@ namespace {
 constexpr int shortest_glide = 4;
 
 void load_lane(FlightLanes& lanes, std::size_t lane, const Rules& rules, const Motion& motion) {
-  for (int axis = 0; axis < 3; ++axis) {
-    lanes.low[axis][lane] = rules.box_is_state ? motion.box.lo[axis] : motion.position[axis];
-    lanes.high[axis][lane] = motion.box.hi[axis];
-    lanes.velocity[axis][lane] = motion.velocity[axis];
-  }
+  put(lanes.low, lane, rules.box_is_state ? motion.box.lo : motion.position);
+  put(lanes.high, lane, motion.box.hi);
+  put(lanes.velocity, lane, motion.velocity);
   lanes.fallen[lane] = motion.fallen;
 }
 
 void store_lane(const FlightLanes& lanes, std::size_t lane, const Rules& rules, Motion& motion) {
-  const auto point = [lane](const std::array<FlightLanes::Lanes, 3>& axes) {
-    return Vec3{axes[0][lane], axes[1][lane], axes[2][lane]};
-  };
-  const Box box{point(lanes.low), point(lanes.high)};
+  const Box box{point_in(lanes.low, lane), point_in(lanes.high, lane)};
   if (!rules.box_is_state) {
     motion.position = box.lo;
     motion.box = box_at(motion.kind, box.lo);
@@ -30,7 +25,7 @@ void store_lane(const FlightLanes& lanes, std::size_t lane, const Rules& rules, 
     motion.box = box;
     motion.position = feet_of(box);
   }
-  motion.velocity = point(lanes.velocity);
+  motion.velocity = point_in(lanes.velocity, lane);
   motion.fallen = lanes.fallen[lane];
 }
 
