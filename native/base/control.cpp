@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/turn.hpp"
 #include "tntaim/diagnostic.hpp"
 
 namespace tntaim {
@@ -122,11 +123,23 @@ void WorkerPool::for_each(std::size_t count, const std::function<void(std::size_
   }
 }
 
+Turn*& this_threads_turn() {
+  thread_local Turn* turn = nullptr;
+  return turn;
+}
+
 void Control::check() const {
+  using Clock = std::chrono::steady_clock;
+  Turn* const turn = this_threads_turn();
+  Clock::time_point now = turn != nullptr || deadline ? Clock::now() : Clock::time_point{};
+  if (turn != nullptr && now >= turn->next_offer) {
+    turn->offer_core();
+    now = Clock::now();
+  }
   if (cancel != nullptr && cancel->load(std::memory_order_relaxed)) {
     throw Interrupted(false);
   }
-  if (deadline && std::chrono::steady_clock::now() > *deadline) {
+  if (deadline && now > *deadline) {
     throw Interrupted(true);
   }
 }

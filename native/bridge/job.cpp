@@ -11,6 +11,7 @@
 #include "base/encoding.hpp"
 #include "bridge/operations/operations.hpp"
 #include "io/report/results_json.hpp"
+#include "io/scene/scene_reader.hpp"
 
 namespace tntaim::bridge {
 namespace {
@@ -18,35 +19,38 @@ namespace {
 struct Operation {
   std::string_view name;
   Json (*run)(Job&);
+  Effort effort = Effort::run;
 };
 
 constexpr auto operations = std::to_array<Operation>({
-    {"examples", list_examples},
-    {"open", open_cannon},
-    {"import", import_file},
-    {"place", place_cannon},
-    {"set", check_setting},
-    {"rename", rename_group},
-    {"range", change_range},
-    {"switches", change_switches},
-    {"add_to_dial", add_to_dial},
-    {"remove_from_dial", remove_from_dial},
+    {"examples", list_examples, Effort::light},
+    {"open", open_cannon, Effort::light},
+    {"import", import_file, Effort::light},
+    {"place", place_cannon, Effort::light},
+    {"set", check_setting, Effort::light},
+    {"rename", rename_group, Effort::light},
+    {"range", change_range, Effort::light},
+    {"switches", change_switches, Effort::light},
+    {"add_to_dial", add_to_dial, Effort::light},
+    {"remove_from_dial", remove_from_dial, Effort::light},
     {"find_build", find_build},
     {"scan", scan_build},
+    {"scan_file", scan_file},
     {"press", press_input},
     {"controls", list_controls},
-    {"read_place", read_typed_place},
-    {"stalest", list_stalest},
+    {"read_place", read_typed_place, Effort::light},
+    {"stalest", list_stalest, Effort::light},
     {"predict", predict_shot},
-    {"solve", solve_target},
-    {"picture", draw_solution},
-    {"spread", spread_shots},
+    {"solve", solve_target, Effort::search},
+    {"design", design_cannon, Effort::search},
+    {"picture", draw_solution, Effort::search},
+    {"spread", spread_shots, Effort::search},
     {"damage", shot_damage},
     {"blast", single_blast},
-    {"table", tabulate_ranges},
+    {"table", tabulate_ranges, Effort::search},
     {"fire", plan_shot},
     {"fire_in_world", plan_shot_in_world},
-    {"kick", draw_kick},
+    {"kick", draw_kick, Effort::light},
     {"live", follow_entities},
     {"step", step_entities},
     {"learn", learn_cannon},
@@ -63,6 +67,17 @@ struct ColumnsNeeded : std::exception {
 
 Answer tagged(std::string_view key, const Json& value) {
   return {"{\"" + std::string(key) + "\":" + json_text(value) + "}"};
+}
+
+Operation operation_in(const JsonView& arguments) {
+  const JsonView name = arguments.at("op");
+  for (const Operation& operation : operations) {
+    if (operation.name == name.text()) {
+      return operation;
+    }
+  }
+  name.fail("unknown_operation", "There is no operation \"{op}\". Update the library.",
+            {{"op", excerpt(name.text())}});
 }
 
 }  // namespace
@@ -84,6 +99,29 @@ Job::Job(Request request, std::shared_ptr<CopiedTerrain> terrain, std::shared_pt
 
 bool Job::lacks_text() const { return handle_ != 0 && !saved_ && request_.payload.empty(); }
 
+Claim Job::claim() {
+  constexpr double most_exact = 0x1p53;
+  try {
+    const std::optional<JsonView> owner = read_arguments().find("owner");
+    return {owner ? static_cast<Owner>(owner->number(-most_exact, most_exact)) : 0,
+            operation_in(arguments()).effort};
+  } catch (const InputError&) {
+    return {.effort = Effort::light};
+  }
+}
+
+std::optional<Answer> Job::so_far() const {
+  const std::scoped_lock lock(so_far_mutex_);
+  return so_far_;
+}
+
+void Job::offer(const Json& result) {
+  Answer answer = tagged("result", result);
+  answer.dots = dots_;
+  const std::scoped_lock lock(so_far_mutex_);
+  so_far_ = std::move(answer);
+}
+
 Answer Job::run(const Control& control) {
   control_ = control;
   dots_.clear();
@@ -96,7 +134,7 @@ Answer Job::run(const Control& control) {
   } catch (const InputError& error) {
     return tagged("refused", json_of(error.diagnostic()));
   } catch (const Interrupted& stop) {
-    return tagged("interrupted", stop.timed_out());
+    return stop.timed_out() && so_far_ ? *so_far_ : tagged("interrupted", stop.timed_out());
   } catch (const std::bad_alloc&) {
     return tagged("fault", json_of(diagnostic("out_of_memory",
                                               "The server ran out of memory. Ask for less.")));
@@ -107,21 +145,19 @@ Answer Job::run(const Control& control) {
   }
 }
 
-Answer Job::run_operation() {
+JsonView Job::read_arguments() {
   if (!document_) {
     document_.emplace(request_.json);
   }
-  const JsonView name = arguments().at("op");
-  for (const Operation& operation : operations) {
-    if (operation.name == name.text()) {
-      control_.check();
-      Answer result = tagged("result", operation.run(*this));
-      result.dots = std::move(dots_);
-      return result;
-    }
-  }
-  name.fail("unknown_operation", "There is no operation \"{op}\". Update the library.",
-            {{"op", excerpt(name.text())}});
+  return arguments();
+}
+
+Answer Job::run_operation() {
+  const Operation operation = operation_in(read_arguments());
+  control_.check();
+  Answer result = tagged("result", operation.run(*this));
+  result.dots = std::move(dots_);
+  return result;
 }
 
 void Job::take_columns() {
@@ -165,7 +201,12 @@ const Cannon& Job::saved_cannon() {
 
 Cannon Job::cannon() {
   const Cannon& saved = saved_cannon();
-  return snapshot_ ? snapshot_->cannon(handle_, saved.scene()) : saved;
+  Cannon standing = snapshot_ ? snapshot_->cannon(handle_, saved.scene()) : saved;
+  std::optional<Scene> changed = with_physics(*this, standing.scene());
+  if (!changed) {
+    return standing;
+  }
+  return snapshot_ ? Cannon(std::move(*changed), snapshot_->world()) : Cannon(std::move(*changed));
 }
 
 void Job::open(Scene scene) {
@@ -180,6 +221,17 @@ Json Job::add_dots(std::span<const Vec3> points) {
     dots_.insert(dots_.end(), {point.x, point.y, point.z});
   }
   return place;
+}
+
+std::optional<Scene> with_physics(const Job& job, const Scene& scene) {
+  const std::optional<JsonView> keys = job.arguments().find("physics");
+  const Physics physics = keys ? read_physics(*keys, scene.physics) : scene.physics;
+  if (physics == scene.physics) {
+    return std::nullopt;
+  }
+  Scene changed = scene;
+  changed.physics = physics;
+  return changed;
 }
 
 void check_floating_point() {

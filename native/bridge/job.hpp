@@ -4,12 +4,14 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "bridge/copied_terrain.hpp"
+#include "bridge/scheduler.hpp"
 #include "solve/terrain_loop.hpp"
 
 namespace tntaim::bridge {
@@ -46,7 +48,15 @@ struct Caches {
   std::atomic<std::int64_t> solved{0};
 };
 
-/// For one thread at a time.
+/// What a solve keeps while it waits for columns.
+struct Solving {
+  /// Of a whole search that lacked some.
+  std::optional<SolveResult> provisional{};
+  /// Only its arc lacked some.
+  std::optional<SolveResult> result{};
+};
+
+/// For one thread at a time, but for `so_far`.
 class Job {
  public:
   /// A server copies on its own thread, so one job may ask for only so much.
@@ -57,6 +67,12 @@ class Job {
 
   /// The request's cannon has been dropped from the cache. Ask again with its text.
   [[nodiscard]] bool lacks_text() const;
+
+  /// By the request's "owner" and "op". A request that will be refused is light.
+  [[nodiscard]] Claim claim();
+
+  /// The result that the job gives if its deadline passes now, if it has one.
+  [[nodiscard]] std::optional<Answer> so_far() const;
 
   /// Any bytes at all are safe. It throws only if there is no memory even for an error.
   Answer run(const Control& control = {});
@@ -70,6 +86,7 @@ class Job {
   [[nodiscard]] const Control& control() const { return control_; }
   [[nodiscard]] Caches& caches() const { return *caches_; }
 
+  [[nodiscard]] bool has_terrain() const { return copied_ != nullptr; }
   /// These throw `InputError` without a terrain.
   [[nodiscard]] const CopiedTerrain& copied_terrain() const;
   [[nodiscard]] const TerrainSnapshot& snapshot() const;
@@ -81,7 +98,7 @@ class Job {
   [[nodiscard]] Handle handle() const { return handle_; }
   /// The job's cannon as its file has it.
   const Cannon& saved_cannon();
-  /// Likewise, standing in the terrain if there is one.
+  /// Likewise, standing in the terrain if there is one, and under the request's "physics".
   Cannon cannon();
   /// Makes it the job's cannon, under a new handle.
   void open(Scene scene);
@@ -89,10 +106,13 @@ class Job {
   /// Stores them for the answer, and returns their place.
   Json add_dots(std::span<const Vec3> points);
 
-  /// Outlives a wait for the columns that only its picture needs.
-  std::optional<SolveResult>& solved() { return solved_; }
+  /// Sets `so_far`, with the dots that have been added until now. One thread at a time may.
+  void offer(const Json& result);
+
+  [[nodiscard]] Solving& solving() { return solving_; }
 
  private:
+  JsonView read_arguments();
   Answer run_operation();
 
   Request request_;
@@ -109,9 +129,15 @@ class Job {
   /// The terrain may hold columns of other jobs, which can be dropped to make room.
   bool may_clear_ = false;
 
-  std::optional<SolveResult> solved_;
+  Solving solving_;
   std::vector<double> dots_;
+
+  mutable std::mutex so_far_mutex_;
+  std::optional<Answer> so_far_;
 };
+
+/// The scene under the request's "physics". Nothing if that changes nothing.
+std::optional<Scene> with_physics(const Job& job, const Scene& scene);
 
 /// Throws `InputError` if this thread rounds in another direction, or flushes tiny numbers to zero.
 void check_floating_point();

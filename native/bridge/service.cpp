@@ -2,33 +2,14 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cfenv>
-#include <future>
+#include <utility>
 
 #include "base/text.hpp"
-#include "bridge/priority.hpp"
 
 namespace tntaim::bridge {
 namespace {
 
 constexpr std::chrono::milliseconds longest_deadline = std::chrono::hours(24);
-
-/// New threads inherit their maker's floating-point mode, which its process may have changed.
-class StandardFloatingPoint {
- public:
-  StandardFloatingPoint() {
-    std::fegetenv(&saved_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~StandardFloatingPoint() { std::fesetenv(&saved_); }
-  StandardFloatingPoint(const StandardFloatingPoint&) = delete;
-  StandardFloatingPoint& operator=(const StandardFloatingPoint&) = delete;
-  StandardFloatingPoint(StandardFloatingPoint&&) = delete;
-  StandardFloatingPoint& operator=(StandardFloatingPoint&&) = delete;
-
- private:
-  std::fenv_t saved_{};
-};
 
 std::size_t size_of(const Request& request) {
   return request.json.size() + request.payload.size() +
@@ -41,32 +22,19 @@ struct Service::Entry {
   /// Null once it has given its last answer.
   std::unique_ptr<Job> job;
   std::size_t request_bytes = 0;
+  Claim claim;
   Deadline deadline;
   std::atomic<bool> cancelled{false};
   std::atomic<float> progress{0};
   std::optional<Answer> answer;
+  /// What `job` had when it ended.
+  std::optional<Answer> so_far;
   /// Its answer that waits has been taken, and it has not been resumed.
   bool waiting = false;
 };
 
-Service::Service(int threads) : threads_(std::clamp(threads, 1, most_threads)) {
-  // With two or more that take jobs, one long job does not hold up every other player.
-  const int runners = std::min(threads_, std::max(2, threads_ / 2));
-  const StandardFloatingPoint standard;
-  try {
-    // From a thread of their own, whose priority they inherit; the caller's could not be restored.
-    std::async(std::launch::async, [&] {
-      lower_thread_priority();
-      pool_.emplace(threads_ - runners + 1);
-      for (int i = 0; i < runners; ++i) {
-        runners_.emplace_back([this] { run_jobs(); });
-      }
-    }).get();
-  } catch (...) {
-    close();
-    throw;
-  }
-}
+Service::Service(int threads)
+    : threads_(std::clamp(threads, 1, most_threads)), scheduler_(threads_) {}
 
 Service::~Service() { close(); }
 
@@ -79,17 +47,11 @@ void Service::close() {
       entry->cancelled = true;
     }
   }
-  job_queued_.notify_all();
   job_answered_.notify_all();
-  for (std::thread& runner : runners_) {
-    runner.join();
-  }
-  runners_.clear();
-  pool_.reset();
+  scheduler_.close();
   const std::scoped_lock lock(mutex_);
   threads_ = 0;
   jobs_.clear();
-  queued_.clear();
   answered_.clear();
   terrains_.clear();
   caches_.reset();
@@ -127,8 +89,12 @@ Handle Service::submit(Request request, Handle terrain, std::chrono::millisecond
   entry->request_bytes = size_of(request);
   entry->deadline = std::chrono::steady_clock::now() +
                     std::clamp(allowed, std::chrono::milliseconds::zero(), longest_deadline);
-  const std::scoped_lock lock(mutex_);
+  std::unique_lock lock(mutex_);
   entry->job = new_job(std::move(request), terrain);
+  lock.unlock();
+  entry->claim = entry->job->claim();
+  lock.lock();
+  check_open();
   if (jobs_.all().size() >= most_jobs ||
       request_bytes_ + entry->request_bytes > most_request_bytes) {
     return busy;
@@ -139,8 +105,7 @@ Handle Service::submit(Request request, Handle terrain, std::chrono::millisecond
   const Handle handle = jobs_.add(entry);
   request_bytes_ += entry->request_bytes;
   ++submitted_;
-  queued_.emplace(entry->deadline, handle);
-  job_queued_.notify_one();
+  schedule(handle, entry);
   return handle;
 }
 
@@ -176,9 +141,8 @@ void Service::resume(Handle job) {
   if (entry && entry->waiting) {
     entry->job->take_columns();
     entry->progress = 0;
-    queued_.emplace(entry->deadline, job);
+    schedule(job, entry);
     entry->waiting = false;
-    job_queued_.notify_one();
   }
 }
 
@@ -196,8 +160,7 @@ void Service::cancel(Handle job) {
     return;
   }
   entry->cancelled = true;
-  const bool queued = queued_.erase({entry->deadline, job}) > 0;
-  if (queued || entry->waiting || entry->answer) {
+  if (scheduler_.stop(job) || entry->waiting || entry->answer) {
     announce(job, *entry, {});
   }
 }
@@ -206,6 +169,15 @@ float Service::progress(Handle job) const {
   const std::scoped_lock lock(mutex_);
   const std::shared_ptr<Entry> entry = jobs_.find(job);
   return entry ? entry->progress.load() : 0;
+}
+
+std::optional<Answer> Service::so_far(Handle job) const {
+  const std::scoped_lock lock(mutex_);
+  const std::shared_ptr<Entry> entry = jobs_.find(job);
+  if (!entry) {
+    return std::nullopt;
+  }
+  return entry->job ? entry->job->so_far() : entry->so_far;
 }
 
 Usage Service::usage() const {
@@ -223,30 +195,22 @@ Usage Service::usage() const {
   return usage;
 }
 
-void Service::run_jobs() {
-  std::unique_lock lock(mutex_);
-  while (true) {
-    job_queued_.wait(lock, [this] { return closed_ || !queued_.empty(); });
-    if (closed_) {
-      return;
-    }
-    const Handle handle = queued_.extract(queued_.begin()).value().second;
-    const std::shared_ptr<Entry> entry = jobs_.at(handle);
-    // An exception that left a thread would end the whole process. If there is no memory even for
-    // an error, the job never finishes, and its caller's own deadline reports that.
-    try {
-      lock.unlock();
-      Answer answer =
-          entry->job->run({&*pool_, &entry->cancelled, entry->deadline, &entry->progress});
-      lock.lock();
-      announce(handle, *entry, std::move(answer));
-    } catch (...) {
-      if (!lock.owns_lock()) {
-        lock.lock();
-      }
-      request_bytes_ -= entry->request_bytes;
-      jobs_.remove(handle);
-    }
+void Service::schedule(Handle handle, const std::shared_ptr<Entry>& entry) {
+  scheduler_.start(handle, entry->claim,
+                   [this, handle, entry](WorkerPool& pool) { run(handle, *entry, pool); });
+}
+
+void Service::run(Handle handle, Entry& entry, WorkerPool& pool) {
+  // An exception that left a thread would end the whole process. If there is no memory even for
+  // an error, the job never finishes, and its caller's own deadline reports that.
+  try {
+    Answer answer = entry.job->run({&pool, &entry.cancelled, entry.deadline, &entry.progress});
+    const std::scoped_lock lock(mutex_);
+    announce(handle, entry, std::move(answer));
+  } catch (...) {
+    const std::scoped_lock lock(mutex_);
+    request_bytes_ -= entry.request_bytes;
+    jobs_.remove(handle);
   }
 }
 
@@ -261,6 +225,7 @@ void Service::announce(Handle handle, Entry& entry, Answer answer) {
   }
   if (!answer.waits) {
     request_bytes_ -= std::exchange(entry.request_bytes, 0);
+    entry.so_far = entry.job->so_far();
     entry.job.reset();
   }
   entry.waiting = false;

@@ -8,13 +8,11 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <set>
-#include <thread>
-#include <utility>
 #include <vector>
 
 #include "bridge/handles.hpp"
 #include "bridge/job.hpp"
+#include "bridge/scheduler.hpp"
 
 namespace tntaim::bridge {
 
@@ -42,7 +40,7 @@ class Service {
   static constexpr Handle busy = 0;
   static constexpr Handle lacks_text = -1;
 
-  /// Starts no more than `threads` in all: some take a job each, and the rest help those.
+  /// No more than `threads` run at a time.
   explicit Service(int threads);
   ~Service();
   Service(const Service&) = delete;
@@ -60,7 +58,7 @@ class Service {
   /// As `CopiedTerrain::put`.
   bool put_columns(Handle terrain, std::vector<CopiedColumn> columns);
 
-  /// Terrain 0 is none. The earliest deadline runs first.
+  /// Terrain 0 is none. The request's "owner" says whose share of the threads it takes.
   Handle submit(Request request, Handle terrain, std::chrono::milliseconds allowed);
   /// Blocks until a job has an answer; each answer is announced once. Returns nothing once closed.
   std::optional<Handle> await_job();
@@ -74,6 +72,8 @@ class Service {
   void cancel(Handle job);
   /// 0 for a bad handle.
   [[nodiscard]] float progress(Handle job) const;
+  /// As `Job::so_far`. Nothing for a bad handle.
+  [[nodiscard]] std::optional<Answer> so_far(Handle job) const;
 
   [[nodiscard]] Usage usage() const;
 
@@ -81,21 +81,20 @@ class Service {
   struct Entry;
   using Deadline = std::chrono::steady_clock::time_point;
 
-  void run_jobs();
+  void run(Handle handle, Entry& entry, WorkerPool& pool);
   /// These need the lock.
+  void schedule(Handle handle, const std::shared_ptr<Entry>& entry);
   void announce(Handle handle, Entry& entry, Answer answer);
   [[nodiscard]] std::unique_ptr<Job> new_job(Request request, Handle terrain) const;
   void check_open() const;
   [[nodiscard]] std::size_t terrain_bytes() const;
 
   mutable std::mutex mutex_;
-  std::condition_variable job_queued_;
   std::condition_variable job_answered_;
   bool closed_ = false;
   int threads_ = 0;
   HandleTable<CopiedTerrain> terrains_{"no such terrain: it has been closed"};
   HandleTable<Entry> jobs_{"no such job: its answer has been taken"};
-  std::set<std::pair<Deadline, Handle>> queued_;
   std::deque<Handle> answered_;
   std::size_t request_bytes_ = 0;
   std::int64_t submitted_ = 0;
@@ -103,8 +102,7 @@ class Service {
 
   /// Held while closing, so that a second caller also waits for the threads.
   std::mutex closing_;
-  std::optional<WorkerPool> pool_;
-  std::vector<std::thread> runners_;
+  Scheduler scheduler_;
 };
 
 }  // namespace tntaim::bridge

@@ -19,8 +19,8 @@ using namespace bridge;
 using namespace std::chrono_literals;
 
 /// Takes hours unless it is stopped: a hundred thousand shots of 2,000 TNT.
-Request endless() {
-  Request spread = request("spread", {}, 100'000);
+Request endless(int owner = 0) {
+  Request spread = request("spread", "\"owner\": " + std::to_string(owner) + ",", 100'000);
   Scene scene = example_scene("shaft");
   scene.groups.at(0).count = {2000};
   spread.payload = write_scene(scene);
@@ -58,11 +58,31 @@ TEST_CASE("a job stops when it is cancelled or its deadline passes", "[threads]"
   CHECK(awaited(service).json == R"({"interrupted":true})");
 }
 
-TEST_CASE("a long job does not hold up a short one", "[threads]") {
-  Service service(2);
-  service.submit(endless(), 0, 1h);
-  const Handle quick = service.submit(request("open"), 0, 2h);
-  CHECK(service.await_job() == quick);
+TEST_CASE("three endless jobs on one thread hold up no other", "[threads]") {
+  Service service(1);
+  for (const int owner : {1, 2, 3}) {
+    service.submit(endless(owner), 0, 1h);
+  }
+  const std::string target = R"("target": {"point": [90, 64, 0.5], "any_height": false},)";
+  for (const Request& other :
+       {request("open", R"("owner": 1,)"), request("predict", R"("owner": 1,)"),
+        request("solve", R"("owner": 4,)" + target)}) {
+    const Handle job = service.submit(other, 0, 2h);
+    REQUIRE(service.await_job() == job);
+    CHECK(kind_of(service.take_answer(job)) == "result");
+  }
+  CHECK(service.usage().jobs == 3);
+}
+
+TEST_CASE("a request's claim comes from its owner and its operation") {
+  const auto claim_of = [](Request asked) {
+    return Job(std::move(asked), nullptr, std::make_shared<Caches>()).claim();
+  };
+  CHECK(claim_of(request("solve", R"("owner": 5000000000,)")).owner == 5'000'000'000);
+  CHECK(claim_of(request("solve")).effort == Effort::search);
+  CHECK(claim_of(request("predict")).effort == Effort::run);
+  CHECK(claim_of(request("open")).effort == Effort::light);
+  CHECK(claim_of({"{"}).effort == Effort::light);
 }
 
 TEST_CASE("a job that waits for columns holds no thread, and keeps its handle", "[threads]") {

@@ -15,7 +15,7 @@ using tntaim::jni::from_java;
 using tntaim::jni::guarded;
 using tntaim::jni::to_java;
 
-constexpr jint protocol = 3;
+constexpr jint protocol = 4;
 
 struct Engines {
   std::mutex mutex;
@@ -141,6 +141,14 @@ TNTAIM_CALL(jfloat, progress)(JNIEnv* env, jclass /*type*/, jlong engine, jlong 
   return guarded(env, [&] {
     const std::shared_ptr<Service> service = engine_if_open(engine);
     return service ? service->progress(job) : 0.0F;
+  });
+}
+
+TNTAIM_CALL(jobjectArray, answerSoFar)(JNIEnv* env, jclass /*type*/, jlong engine, jlong job) {
+  return guarded(env, [&] {
+    const std::shared_ptr<Service> service = engine_if_open(engine);
+    const auto answer = service ? service->so_far(job) : std::nullopt;
+    return answer ? to_java(env, answer->json, answer->dots) : nullptr;
   });
 }
 

@@ -48,8 +48,6 @@ std::string_view take_name(std::string_view& text, const Known& known) {
   return name;
 }
 
-using Pairs = std::vector<std::pair<std::string, std::string>>;
-
 /// Such as "charge.count 16 shot.tick=40".
 void add_typed(const Cannon& cannon, std::string_view text, Pairs& pairs) {
   for (skip_gaps(text); !text.empty();) {
@@ -69,9 +67,26 @@ void add_typed(const Cannon& cannon, std::string_view text, Pairs& pairs) {
 
 int ticks_of(const Job& job) { return job.arguments().at("ticks").whole(1, limits::ticks); }
 
+double tolerance_of(const Job& job) {
+  return job.arguments().at("tolerance").number(0, limits::coordinate);
+}
+
+int shots_of(const Job& job) {
+  constexpr int most_shots = 100'000;
+  return job.arguments().at("shots").whole(1, most_shots);
+}
+
 bool intact_of(const Job& job) {
   const std::optional<JsonView> flag = job.arguments().find("intact");
   return flag && flag->boolean();
+}
+
+std::optional<std::int64_t> max_tnt_in(const JsonView& criteria) {
+  // No cannon has more, and a double holds it exactly.
+  constexpr double most = 0x1p53;
+  const std::optional<JsonView> count = criteria.find("max_tnt");
+  return count ? std::optional(static_cast<std::int64_t>(std::min(count->number(0), most)))
+               : std::nullopt;
 }
 
 std::uint64_t seed_of(const Job& job) {
@@ -82,19 +97,27 @@ std::uint64_t seed_of(const Job& job) {
   return seed.value().get<std::uint64_t>();
 }
 
-Target target_of(const Job& job) {
-  const JsonView object = job.arguments().at("target");
+Target target_of(const Job& job) { return target_in(job.arguments().at("target")); }
+
+Target target_in(const JsonView& object) {
   return {object.at("point").point(), object.at("any_height").boolean()};
 }
 
-std::vector<std::optional<int>> dials_of(const Job& job, const Cannon& cannon) {
+Pairs dial_pairs(const Cannon& cannon, const JsonView& by_name,
+                 const std::optional<JsonView>& typed) {
   Pairs pairs;
-  for (const auto& [dial, value] : job.arguments().at("setting").members()) {
+  for (const auto& [dial, value] : by_name.members()) {
     pairs.emplace_back(dial, value.text());
   }
-  if (const std::optional<JsonView> typed = job.arguments().find("typed")) {
+  if (typed) {
     add_typed(cannon, typed->text(), pairs);
   }
+  return pairs;
+}
+
+std::vector<std::optional<int>> dials_of(const Job& job, const Cannon& cannon) {
+  const Pairs pairs =
+      dial_pairs(cannon, job.arguments().at("setting"), job.arguments().find("typed"));
   Setting setting = cannon.default_setting();
   std::vector<std::optional<int>> values(setting.size());
   for (const auto& [dial, value] : pairs) {

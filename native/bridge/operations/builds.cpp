@@ -1,4 +1,4 @@
-/// Operations on a build that stands in a host's world: finding it, scanning it, and running it.
+/// Operations on a build in a host's world or in a file: finding it, scanning it, and running it.
 #include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -6,8 +6,10 @@
 
 #include "base/text.hpp"
 #include "bridge/operations/operations.hpp"
+#include "io/minecraft/schematic/schematic.hpp"
 #include "io/report/results_json.hpp"
 #include "io/scene/typed.hpp"
+#include "tntaim/import.hpp"
 #include "tntaim/scan.hpp"
 
 namespace tntaim::bridge {
@@ -95,6 +97,18 @@ Json flight_json(const Track& track) {
   return object;
 }
 
+Json scanned_json(Job& job, Scanned scanned, std::vector<Diagnostic> warnings) {
+  warnings.insert(warnings.end(), scanned.warnings.begin(), scanned.warnings.end());
+  // Without a payload there is no origin, and `place` needs one.
+  scanned.scene.origin = scanned.scene.origin.value_or(scanned.scene.inputs.value().at(0).press);
+  job.open(std::move(scanned.scene));
+  Json object;
+  object["cannon"] = cannon_json(job);
+  object["findings"] = json_of(scanned.findings);
+  object["warnings"] = json_of(warnings);
+  return object;
+}
+
 }  // namespace
 
 Json find_build(Job& job) {
@@ -116,15 +130,27 @@ Json find_build(Job& job) {
 Json scan_build(Job& job) {
   std::vector<Diagnostic> warnings;
   Scanned scanned = scan(scene_of_build(job, warnings), {.press = input_of(job)}, job.control());
-  warnings.insert(warnings.end(), scanned.warnings.begin(), scanned.warnings.end());
-  // Without a payload there is no origin, and `place` needs one.
-  scanned.scene.origin = scanned.scene.origin.value_or(input_of(job));
-  job.open(std::move(scanned.scene));
-  Json object;
-  object["cannon"] = cannon_json(job);
-  object["findings"] = json_of(scanned.findings);
-  object["warnings"] = json_of(warnings);
-  return object;
+  return scanned_json(job, std::move(scanned), std::move(warnings));
+}
+
+Json scan_file(Job& job) {
+  const std::string& bytes = job.request().payload;
+  ImportOptions reading{.at = job.arguments().at("corner").cell(), .to_fire = true};
+  if (job.has_terrain()) {
+    reading.game = job.snapshot().host().stage.game;
+    reading.server = job.snapshot().host().stage.server;
+  }
+  if (!imports::starts_like_schematic(bytes)) {
+    refuse("scan_needs_schematic",
+           "This file is no schematic. Give a .litematic, .schem, .schematic or .nbt.");
+  }
+  Imported imported = import_cannon(bytes, reading);
+  ScanOptions options{.within = imported.bounds};
+  if (const std::optional<JsonView> input = job.arguments().find("input")) {
+    options.press = input->cell();
+  }
+  return scanned_json(job, scan(std::move(imported.scene), options, job.control()),
+                      std::move(imported.warnings));
 }
 
 Json press_input(Job& job) {

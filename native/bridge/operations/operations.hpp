@@ -4,6 +4,8 @@
 
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "bridge/job.hpp"
@@ -13,9 +15,18 @@ namespace tntaim::bridge {
 
 // Arguments.
 int ticks_of(const Job& job);
+double tolerance_of(const Job& job);
+int shots_of(const Job& job);
 bool intact_of(const Job& job);
 Target target_of(const Job& job);
+Target target_in(const JsonView& object);
+std::optional<std::int64_t> max_tnt_in(const JsonView& criteria);
 std::uint64_t seed_of(const Job& job);
+/// Dials and their values, as text.
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+/// Those of an object, then those in a player's words.
+Pairs dial_pairs(const Cannon& cannon, const JsonView& by_name,
+                 const std::optional<JsonView>& typed);
 /// For each dial, the value that "setting" gives it by name, or else "typed" in a player's words.
 std::vector<std::optional<int>> dials_of(const Job& job, const Cannon& cannon);
 /// Likewise, with defaults for the rest.
@@ -27,6 +38,9 @@ auto run_cannon(Job& job, const Work& work) {
   return job.terrain().run(start_of(job.saved_cannon().scene()),
                            [&] { return work(job.cannon()); });
 }
+
+/// With the paths of its payloads.
+Prediction run_shot(Job& job, const Setting& setting, int ticks);
 
 // Parts of answers.
 /// The job's cannon, with its handle and its text.
@@ -68,6 +82,7 @@ Json draw_kick(Job& job);
 // Machines.
 Json find_build(Job& job);
 Json scan_build(Job& job);
+Json scan_file(Job& job);
 Json press_input(Job& job);
 Json list_controls(Job& job);
 Json add_to_dial(Job& job);
@@ -79,12 +94,16 @@ Json list_stalest(Job& job);
 
 // Shots.
 Json predict_shot(Job& job);
-Json solve_target(Job& job);
-Json draw_solution(Job& job);
 Json spread_shots(Job& job);
 Json shot_damage(Job& job);
 Json single_blast(Job& job);
 Json tabulate_ranges(Job& job);
+
+// Searches.
+Json solve_target(Job& job);
+Json solve_targets(Job& job);
+Json draw_solution(Job& job);
+Json design_cannon(Job& job);
 
 // Entities that a host has seen.
 Json follow_entities(Job& job);

@@ -14,25 +14,8 @@ namespace {
 
 /// These keep one answer to a few megabytes.
 constexpr int most_dots = 100'000;
-constexpr int most_solutions = 1'000;
-constexpr int most_shots = 100'000;
 constexpr std::int64_t most_rows = 10'000;
 constexpr std::size_t most_broken_blocks = 50'000;
-
-double tolerance_of(const Job& job) {
-  return job.arguments().at("tolerance").number(0, limits::coordinate);
-}
-
-int shots_of(const Job& job) { return job.arguments().at("shots").whole(1, most_shots); }
-
-Prediction run_shot(Job& job, const Setting& setting, int ticks) {
-  return run_cannon(job, [&](const Cannon& cannon) {
-    const bool has_payload =
-        cannon.scene().inputs || std::ranges::any_of(cannon.scene().groups, &Group::payload);
-    const Paths paths = has_payload ? Paths::payloads : Paths::all;
-    return predict(cannon, setting, {ticks, intact_of(job), paths}, job.control());
-  });
-}
 
 Json shot_json(Job& job, const Setting& setting, Prediction shot) {
   const std::vector<Track> tracks = std::exchange(shot.entities, {});
@@ -41,39 +24,6 @@ Json shot_json(Job& job, const Setting& setting, Prediction shot) {
   Json object = json_of(PredictReport{job.cannon(), setting, std::move(shot)});
   object["entities"] = arcs_json(job, tracks);
   return object;
-}
-
-SolveReport solve_report(Job& job) {
-  const JsonView arguments = job.arguments();
-  const SolveOptions options{.target = target_of(job),
-                             .top = arguments.at("top").whole(1, most_solutions),
-                             .tolerance = tolerance_of(job),
-                             .ticks = ticks_of(job),
-                             .intact = intact_of(job),
-                             .allow_damage = arguments.at("allow_damage").boolean(),
-                             .robust = arguments.at("robust").boolean(),
-                             .shots = shots_of(job),
-                             .cache = &job.caches().solves};
-  if (arguments.find("feet")) {
-    stand_before(job, options.target.point);
-  }
-  while (job.terrain().load_ahead(job.cannon(), options, job.control())) {
-  }
-  std::optional<SolveResult>& result = job.solved();
-  if (!result) {
-    result = run_cannon(job, [&](const Cannon& cannon) {
-      ++job.caches().solved;
-      return solve(cannon, options, job.control());
-    });
-  }
-  std::optional<Prediction> shot;
-  if (!result->solutions.empty()) {
-    const Solution& best = result->solutions.front();
-    // A pearl is aimed for one tick of its flight, and its arc ends there.
-    const int ticks = best.end.event == Event::running ? best.end.tick : options.ticks;
-    shot = run_shot(job, best.setting, ticks);
-  }
-  return {job.cannon(), options, std::move(*result), std::move(shot)};
 }
 
 void check_size(const Cannon& cannon, const TableOptions& options) {
@@ -89,6 +39,15 @@ void check_size(const Cannon& cannon, const TableOptions& options) {
 }
 
 }  // namespace
+
+Prediction run_shot(Job& job, const Setting& setting, int ticks) {
+  return run_cannon(job, [&](const Cannon& cannon) {
+    const bool has_payload =
+        cannon.scene().inputs || std::ranges::any_of(cannon.scene().groups, &Group::payload);
+    const Paths paths = has_payload ? Paths::payloads : Paths::all;
+    return predict(cannon, setting, {ticks, intact_of(job), paths}, job.control());
+  });
+}
 
 Json arcs_json(Job& job, std::span<const Track> tracks) {
   constexpr double closest = 0.01;
@@ -127,22 +86,6 @@ Json shot_damage(Job& job) {
   object["blocks"] = broken_json(shot.broken);
   object["shot"] = shot_json(job, setting, std::move(shot));
   return object;
-}
-
-Json solve_target(Job& job) {
-  const SolveReport report = solve_report(job);
-  Json object = json_of(report);
-  object["entities"] = report.best ? arcs_json(job, report.best->entities) : Json::array();
-  if (job.arguments().find("feet") && job.handle() != job.request().cannon) {
-    object["moved"] = cannon_json(job);
-  }
-  return object;
-}
-
-Json draw_solution(Job& job) {
-  std::ostringstream svg;
-  write_svg(svg, solve_report(job));
-  return svg.str();
 }
 
 Json spread_shots(Job& job) {

@@ -64,7 +64,10 @@ final class Dispatcher implements Executor {
     return engine;
   }
 
-  /** A job that is counted, and that fails at its deadline or when the engine closes. */
+  /**
+   * A job that is counted. It fails when the engine closes, and at its deadline unless it has an
+   * answer so far.
+   */
   <T> Job<T> newJob(Duration deadline) {
     Job<T> job = new Job<>();
     if (jobs.size() >= MAX_JOBS) {
@@ -73,7 +76,8 @@ final class Dispatcher implements Executor {
     }
     jobs.add(job);
     try {
-      Runnable expire = () -> job.completeExceptionally(timedOut(deadline));
+      Runnable expire =
+          () -> guard(job, () -> job.complete(job.soFar().orElseThrow(() -> timedOut(deadline))));
       Future<?> timer =
           worker.schedule(expire, TimeUnit.NANOSECONDS.convert(deadline), TimeUnit.NANOSECONDS);
       afterwards(

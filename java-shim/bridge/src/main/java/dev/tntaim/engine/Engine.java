@@ -148,8 +148,15 @@ public final class Engine implements AutoCloseable {
    */
   public Job<Design> design(
       TerrainSource terrain, Vec3 target, @Nullable Vec3 from, Options options) {
-    Request request = new Request("design").with("target", Target.at(target)).with("from", from);
-    return submit(terrain, request.options(options), Design.class);
+    return submit(terrain, designing(target, from, options), Design.class);
+  }
+
+  /** The request of {@link #design}. Without a server's terrain it may be given a "game". */
+  public static Request designing(Vec3 target, @Nullable Vec3 from, Options options) {
+    return new Request("design")
+        .with("target", Target.at(target))
+        .with("from", from)
+        .options(options);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.tntaim.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The library's entry points. No handle is given twice, so a stale or invented one is refused with
  * an {@link IllegalStateException}; bad data is refused with an {@link IllegalArgumentException}.
@@ -7,7 +9,7 @@ package dev.tntaim.engine;
  */
 final class NativeCalls {
   /** Raised whenever a call or its data changes, here and in the library together. */
-  static final int PROTOCOL = 3;
+  static final int PROTOCOL = 4;
 
   /** From {@link #submit}: the engine no longer holds that cannon, or never did. */
   static final long LACKS_TEXT = -1;
@@ -66,6 +68,9 @@ final class NativeCalls {
 
   /** 0 for a job that is gone. */
   static native float progress(long engine, long job);
+
+  /** As {@link #takeAnswer}, of the best result yet. Null if there is none, or the job is gone. */
+  static native Object @Nullable [] answerSoFar(long engine, long job);
 
   /** The fields of {@link Usage}, in order. */
   static native long[] usage(long engine);

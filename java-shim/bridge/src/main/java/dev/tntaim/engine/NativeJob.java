@@ -5,6 +5,7 @@ import dev.tntaim.world.Column;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ final class NativeJob<T> {
         };
     NativeJob<T> started = new NativeJob<>(dispatcher, request, answer, kept);
     started.job.reportProgressFrom(() -> NativeCalls.progress(dispatcher.engine(), started.handle));
+    started.job.reportSoFarFrom(started::soFar);
     Dispatcher.afterwards(started.job, started::stop);
     if (kept != null && source instanceof TerrainSource.Fresh) {
       Dispatcher.afterwards(started.job, kept::close);
@@ -67,13 +69,22 @@ final class NativeJob<T> {
     stopIfDone();
   }
 
-  @SuppressWarnings("unchecked") // The caller named the type of the answer.
   private void read(Json.AnswerReader answer) {
     switch (answer.key()) {
       case "missing" -> copy(List.of((ChunkPos[]) answer.value(ChunkPos[].class)));
       case "interrupted" -> throw Dispatcher.timedOut(request.deadline());
-      default -> job.complete((T) answer.value(answerType));
+      default -> job.complete(valueOf(answer));
     }
+  }
+
+  private Optional<T> soFar() {
+    return Optional.ofNullable(NativeCalls.answerSoFar(dispatcher.engine(), handle))
+        .map(answer -> valueOf(new Json.AnswerReader(answer)));
+  }
+
+  @SuppressWarnings("unchecked") // The caller named the type of the answer.
+  private T valueOf(Json.AnswerReader answer) {
+    return (T) answer.value(answerType);
   }
 
   private void copy(List<ChunkPos> missing) {

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
@@ -75,6 +76,23 @@ class LifecycleTest extends EngineFixture {
   }
 
   @Test
+  void atItsDeadlineAJobGivesItsBestSoFar() {
+    Dispatcher dispatcher = new Dispatcher(1);
+    // Made on the thread that also ends it, so that it has its answer by then.
+    Job<String> job =
+        dispatcher
+            .supply(
+                () -> {
+                  Job<String> late = dispatcher.newJob(Duration.ZERO);
+                  late.reportSoFarFrom(() -> Optional.of("so far"));
+                  return late;
+                })
+            .join();
+    assertEquals("so far", job.join());
+    dispatcher.close();
+  }
+
+  @Test
   void tooManyJobsAreTurnedAwayAtOnce() throws InterruptedException {
     TerrainSource stalled =
         TerrainSource.fresh(FlatWorld.INFO, chunks -> new CompletableFuture<>());
@@ -119,7 +137,7 @@ class LifecycleTest extends EngineFixture {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void theThreadsAreCappedAndJoined() throws Exception {
+  void theThreadsAreJoined() throws Exception {
     AtomicReference<Engine> opened = new AtomicReference<>();
     Thread maker = new Thread(() -> opened.set(Engine.open(folder, 5)), "engine-maker");
     maker.start();

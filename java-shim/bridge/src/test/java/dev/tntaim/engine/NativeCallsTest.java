@@ -2,6 +2,7 @@ package dev.tntaim.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -61,6 +62,7 @@ class NativeCallsTest extends EngineFixture {
       assertThrows(IllegalStateException.class, () -> NativeCalls.answerNow(raw, bad, NONE, NONE));
       assertEquals(0, NativeCalls.awaitJob(bad));
       assertEquals(0, NativeCalls.progress(raw, bad));
+      assertNull(NativeCalls.answerSoFar(raw, bad));
     }
   }
 
