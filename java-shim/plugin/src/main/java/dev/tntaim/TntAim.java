@@ -1,14 +1,15 @@
 package dev.tntaim;
 
+import dev.tntaim.api.internal.ApiWorld;
 import dev.tntaim.api.internal.EngineApi;
 import dev.tntaim.command.CommandTree;
 import dev.tntaim.engine.Engine;
-import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Host;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Subscription;
+import dev.tntaim.session.ApiServerWorld;
 import dev.tntaim.session.Services;
 import dev.tntaim.session.Sessions;
 import dev.tntaim.text.Message;
@@ -38,7 +39,7 @@ public final class TntAim implements HostedPlugin {
     offeredApi.close();
     offeredApi = () -> {};
     if (engine().isPresent()) {
-      EngineApi api = EngineApi.install(this::runningEngine, this::terrainOf);
+      EngineApi api = EngineApi.install(this::runningEngine, this::apiWorld);
       Subscription listed = services.host().publish(api);
       offeredApi =
           () -> {
@@ -57,11 +58,14 @@ public final class TntAim implements HostedPlugin {
         .orElseThrow(() -> new IllegalStateException("tntaim is off. The server's log says why."));
   }
 
-  private Optional<TerrainSource> terrainOf(String name) {
+  private Optional<ApiWorld> apiWorld(String name) {
     return services
         .world(name)
         .filter(world -> !services.config().isOffIn(world))
-        .map(world -> TerrainSource.fresh(world.info(), world.terrain()));
+        .map(
+            world ->
+                new ApiServerWorld(
+                    world, this::runningEngine, services.config().limits().scanBlocks()));
   }
 
   /**

@@ -6,8 +6,20 @@ import java.util.List;
 public interface Shot {
   List<Flight> flights();
 
+  /** For the whole shot. */
+  long tnt();
+
+  /** A blast may break the cannon. */
+  boolean selfDamage();
+
+  /** Where sand became blocks. */
+  List<SandStack> stacks();
+
   /** Whatever may make the prediction wrong, such as terrain that is not loaded. */
   List<Notice> warnings();
+
+  /** One column of sand, from its lowest block up. */
+  record SandStack(BlockPoint bottom, int height) {}
 
   /** One entity's way. */
   interface Flight {

@@ -19,7 +19,7 @@ public final class Standalone implements AutoCloseable {
 
   private Standalone(Engine engine) {
     this.engine = engine;
-    api = new EngineApi(() -> engine, name -> Optional.of(TerrainSource.offline()));
+    api = new EngineApi(() -> engine, name -> Optional.of(TerrainSource::offline));
   }
 
   /**
@@ -34,6 +34,11 @@ public final class Standalone implements AutoCloseable {
     } catch (EngineException failure) {
       throw EngineApi.translated(failure);
     }
+  }
+
+  /** Every call, with typed settings. */
+  public Calculator calculator() {
+    return api.in("");
   }
 
   /** As {@link TntAimApi#predict(String, CannonScene, Map)}. */

@@ -9,15 +9,22 @@ import java.util.concurrent.CompletableFuture;
  * Predicts and solves against the server's real blocks.
  *
  * <p>Every method may be called on any thread, and returns at once. A future fails with a {@link
- * TntAimException}, at the latest after 30 seconds; cancelling it stops the work. It completes on a
- * thread of the common pool, so go back to the server's scheduler before touching the world. Never
- * wait for it on a server thread: the blocks are copied there.
+ * TntAimException}, at the latest after 30 seconds unless it was given another limit; cancelling it
+ * stops the work. It completes on a thread of the common pool, so go back to the server's scheduler
+ * before touching the world. Never wait for it on a server thread: the blocks are copied there.
  */
 public interface TntAimApi {
   /** Empty unless tntaim is running on this server. Ask again after a reload. */
   static Optional<TntAimApi> get() {
     return EngineApi.installed();
   }
+
+  /**
+   * Every call, with typed settings, in one world. It may be kept until tntaim is turned off.
+   *
+   * @param world its name, as tntaim's config.yml has it; each call looks it up anew
+   */
+  Calculator in(String world);
 
   /**
    * Runs one setting, without the random priming kicks.

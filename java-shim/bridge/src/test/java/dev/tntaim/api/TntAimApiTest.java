@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.tntaim.api.internal.ApiWorld;
 import dev.tntaim.api.internal.EngineApi;
 import dev.tntaim.engine.EngineFixture;
 import dev.tntaim.engine.FlatWorld;
@@ -43,7 +44,7 @@ class TntAimApiTest extends EngineFixture {
     installed =
         EngineApi.install(
             () -> engine,
-            name -> Optional.of(world.fresh()).filter(terrain -> name.equals("world")));
+            name -> Optional.<ApiWorld>of(world::fresh).filter(terrain -> name.equals("world")));
     api = TntAimApi.get().orElseThrow();
   }
 
@@ -170,7 +171,8 @@ class TntAimApiTest extends EngineFixture {
         };
     try (EngineApi slow =
         EngineApi.install(
-            () -> engine, name -> Optional.of(TerrainSource.fresh(FlatWorld.INFO, stalled)))) {
+            () -> engine,
+            name -> Optional.of(() -> TerrainSource.fresh(FlatWorld.INFO, stalled)))) {
       CompletableFuture<Shot> shot = slow.predict("world", SHAFT, Map.of());
       asked.join();
       shot.cancel(false);
