@@ -36,13 +36,16 @@ public final class SharedTerrain {
 
   private final Map<HostWorld, Copy> copies = new HashMap<>();
 
-  /** Runs a job in the world's copy, which stays open until the job has ended. */
-  public <T> T with(Call call, HostWorld world, Function<TerrainSource, Job<T>> job) {
+  /** Starts a job in the world's copy, which stays open until the job has ended. */
+  public <T> Job<T> start(Call call, HostWorld world, Function<TerrainSource, Job<T>> work) {
     Copy copy = borrow(call.engine(), call.use(world));
     try {
-      return call.await(job.apply(copy.terrain));
-    } finally {
+      Job<T> job = work.apply(copy.terrain);
+      var unused = job.whenComplete((answer, failure) -> giveBack(copy));
+      return job;
+    } catch (RuntimeException refused) {
       giveBack(copy);
+      throw refused;
     }
   }
 

@@ -27,6 +27,7 @@ class SharedWorkTest {
             () ->
                 shared.answer(
                     "question",
+                    "question"::equals,
                     () -> {
                       begun.complete(null);
                       return firstWork.join();
@@ -39,6 +40,7 @@ class SharedWorkTest {
   private String askAndThen(String question, Runnable whileWaiting) {
     return shared.answer(
         question,
+        question::equals,
         () -> "own",
         future -> {
           whileWaiting.run();
@@ -67,6 +69,7 @@ class SharedWorkTest {
         () ->
             shared.answer(
                 "question",
+                "question"::equals,
                 () -> "own",
                 future -> {
                   future.cancel(false);

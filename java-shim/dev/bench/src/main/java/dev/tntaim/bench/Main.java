@@ -16,6 +16,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 import org.openjdk.jmh.util.Statistics;
 
 /**
@@ -28,6 +29,9 @@ public final class Main {
 
   private static final String SMOKE_PROPERTY = "tntaim.bench.smoke";
   private static final String ROW = "%-58s %27s   %-14s %s%n";
+  private static final int ROUNDS = 7;
+  private static final int WARM_TICKS = 300;
+  private static final int MEASURED_TICKS = 600;
 
   private final List<String> arguments;
   private final Path folder;
@@ -62,11 +66,11 @@ public final class Main {
       timeRow("A robust re-aim of shaft.json, warm: median", times.getPercentile(50), 5);
       timeRow("  the same at p99", times.getPercentile(99), 5);
     }
+    if (isWanted(LargeAims.class)) {
+      addLargeAims();
+    }
     if (isWanted(BusyServer.class)) {
-      Statistics times = timed(BusyServer.class, 30, 50);
-      timeRow(
-          "Server thread, 20 players following, 500 live TNT: median", times.getPercentile(50), 1);
-      timeRow("  the same at p99", times.getPercentile(99), 1);
+      addBusyServer();
     }
     if (isWanted(LongShot.class)) {
       RunResult result = new Runner(options(LongShot.class).build()).runSingle();
@@ -79,6 +83,72 @@ public final class Main {
           megabytes < 64);
     }
     System.out.print(table);
+  }
+
+  private void addLargeAims() {
+    ListStatistics alone = new ListStatistics();
+    ListStatistics crowded = new ListStatistics();
+    ListStatistics reading = new ListStatistics();
+    ListStatistics soFar = new ListStatistics();
+    for (int round = 0; round < (smoke() ? 1 : ROUNDS); round++) {
+      try (LargeAims nobody = new LargeAims(folder, 0)) {
+        alone.addValue(nobody.millisOfShaftAim());
+      }
+      try (LargeAims three = new LargeAims(folder, 3)) {
+        soFar.addValue(three.millisToBestSoFar());
+        reading.addValue(three.millisToReadCannon());
+        crowded.addValue(three.millisOfShaftAim());
+      }
+    }
+    double millis = crowded.getPercentile(50);
+    double times = millis / alone.getPercentile(50);
+    row(
+        "A first aim of shaft.json beside three large aims",
+        format("%.0f ms, %.1f times alone", millis, times),
+        "up to 4 times",
+        times <= 4);
+    timeRow("  reading a cannon beside them", reading.getPercentile(50), TICK_MILLIS);
+    millis = soFar.getPercentile(50);
+    row(
+        "  until each of them shows its best so far",
+        format("%.0f ms", millis),
+        "under 1 s",
+        millis < 1000);
+  }
+
+  private void addBusyServer() {
+    BusyServer.Figures following = busy(500, "aim follow", "live");
+    gapRow("20 players following among 500 live TNT: an answer every", following.gaps(), 5);
+    timeRow("  the server thread's own work at p99", following.ownMillis().getPercentile(99), 1);
+    table.append(
+        format(
+            ROW,
+            "  with its wait for a core",
+            format("%.2f ms", following.elapsedMillis().getPercentile(99)),
+            "",
+            ""));
+    gapRow("20 players watching 2,000 live TNT: an update every", busy(2000, "live").gaps(), 20);
+  }
+
+  private BusyServer.Figures busy(int litTnt, String... commands) {
+    try (BusyServer server = new BusyServer(folder, litTnt, List.of(commands))) {
+      server.run(smoke() ? 1 : WARM_TICKS);
+      return server.run(smoke() ? 5 : MEASURED_TICKS);
+    }
+  }
+
+  private void gapRow(String work, Statistics ticks, int goal) {
+    double worst = ticks.getPercentile(99);
+    row(
+        work,
+        format("%.1f ticks, %.0f at p99", ticks.getMean(), worst),
+        "up to " + goal + " ticks",
+        worst <= goal);
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation's library is no dependency.
+  private static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
   }
 
   private boolean isWanted(Class<?> benchmark) {

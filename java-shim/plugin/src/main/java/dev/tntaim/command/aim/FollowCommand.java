@@ -8,6 +8,7 @@ import dev.tntaim.command.Commands;
 import dev.tntaim.command.Phrases;
 import dev.tntaim.command.ToggleCommands;
 import dev.tntaim.command.cannon.UseCommand;
+import dev.tntaim.engine.Job;
 import dev.tntaim.engine.Options;
 import dev.tntaim.host.Dot;
 import dev.tntaim.host.Pose;
@@ -21,11 +22,13 @@ import dev.tntaim.text.Link;
 import dev.tntaim.text.Message;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** {@code aim follow}: the answer and the arc track the player's gaze. */
+/**
+ * {@code aim follow}: the answer and the arc track the player's gaze. While it moves they are of
+ * the nearest setting; once it rests, of the likeliest, as {@code aim} gives.
+ */
 public final class FollowCommand {
   public static final String NAME = "aim follow";
 
@@ -33,19 +36,24 @@ public final class FollowCommand {
   private static final int ARC_DOTS = 50;
 
   /** While the player keeps still, look and solve again only at every so many polls. */
-  private static final int POLLS_AT_REST = 6;
+  private static final int POLLS_AT_REST = 5;
 
   /** The picture outlasts a slow solve. It is taken down when following ends. */
   private static final int PICTURE_TICKS = 200;
+
+  private record Solving(Pose pose, Target target, ChosenCannon cannon, Job<Aim> job) {}
 
   private final Call call;
   private final Viewer player;
   private final Options options;
 
+  /** The search for the likeliest setting, which a move of the gaze cancels. */
+  private @Nullable Solving atRest;
+
   private FollowCommand(Call call) {
     this.call = call;
     player = call.player();
-    options = call.options().withTop(1).withDots(1, ARC_DOTS);
+    options = call.options().withTop(1).withDots(1, ARC_DOTS).withKeepPartial(false);
   }
 
   public static void register(Commands commands) {
@@ -68,25 +76,45 @@ public final class FollowCommand {
     try {
       following.follow();
     } finally {
+      following.stopSearch();
       call.services().previews().hide(call.session().id(), Previews.Layer.SHOT);
       call.say(Message.of("follow.off"));
     }
   }
 
   private void follow() throws IOException {
-    Optional<Target> answered = Optional.empty();
     Gaze gaze = null;
-    int unanswered = POLLS_AT_REST;
+    int still = 0;
     while (true) {
-      boolean due = ++unanswered >= POLLS_AT_REST;
+      boolean due = ++still % POLLS_AT_REST == 0;
       Gaze last = gaze;
       gaze = poll(due ? null : last);
-      boolean walked = last == null || !last.pose().feet().cell().equals(gaze.pose().feet().cell());
-      if (due || walked || !gaze.target().equals(answered)) {
-        answered = gaze.target();
-        unanswered = 0;
-        answer(gaze);
+      call.use(gaze.pose().world());
+      if (last == null || hasMoved(last, gaze)) {
+        still = 0;
+        stopSearch();
+        answerAtOnce(gaze);
+      } else if (atRest != null && atRest.job().isDone()) {
+        show(atRest);
+        atRest = null;
+      } else if (atRest == null && due && gaze.target().isPresent()) {
+        atRest = solve(gaze.pose(), gaze.target().get(), options);
+      } else if (due && gaze.target().isEmpty()) {
+        answerAtOnce(gaze);
       }
+    }
+  }
+
+  private static boolean hasMoved(Gaze last, Gaze now) {
+    return !last.pose().world().equals(now.pose().world())
+        || !last.pose().feet().cell().equals(now.pose().feet().cell())
+        || !last.target().equals(now.target());
+  }
+
+  private void stopSearch() {
+    if (atRest != null) {
+      atRest.job().cancel(false);
+      atRest = null;
     }
   }
 
@@ -100,24 +128,32 @@ public final class FollowCommand {
     return call.await(call.services().poses().at(player, 1, look));
   }
 
-  private void answer(Gaze gaze) throws IOException {
-    Pose pose = gaze.pose();
-    call.use(pose.world());
+  private void answerAtOnce(Gaze gaze) throws IOException {
     if (gaze.target().isEmpty()) {
       call.services().previews().hide(player.id(), Previews.Layer.SHOT);
       call.actionBar(Message.of("follow.no_block"));
-      return;
+    } else {
+      show(solve(gaze.pose(), gaze.target().get(), options.withCandidates(1)));
     }
-    Target target = gaze.target().get();
-    ChosenCannon before = UseCommand.toAim(call, pose);
-    Aim aim =
+  }
+
+  private Solving solve(Pose pose, Target target, Options wanted) throws IOException {
+    ChosenCannon cannon = UseCommand.toAim(call, pose);
+    Job<Aim> job =
         call.services()
             .sharedTerrain()
-            .with(
+            .start(
                 call,
-                before.world(),
-                terrain -> AimCommand.solve(call, terrain, before, pose, target, options));
-    ChosenCannon chosen = before.aimedAt(target, aim);
+                cannon.world(),
+                terrain -> AimCommand.solve(call, terrain, cannon, pose, target, wanted));
+    return new Solving(pose, target, cannon, job);
+  }
+
+  private void show(Solving solving) {
+    Pose pose = solving.pose();
+    Target target = solving.target();
+    Aim aim = call.await(solving.job());
+    ChosenCannon chosen = solving.cannon().aimedAt(target, aim);
     call.session().choose(chosen);
     call.actionBar(line(chosen, aim));
 

@@ -25,11 +25,38 @@ import dev.tntaim.text.Message;
 import dev.tntaim.world.Vec3;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** {@code live}: every lit TNT nearby shows where it will go. */
 public final class LiveCommand {
   /** Players who see the same TNT, such as a crowd at a fight, need only one run. */
-  record Seen(HostWorld world, List<Long> ids) {}
+  record Seen(HostWorld world, Set<Long> ids) {
+    /**
+     * Whether a run of these will do for a player, who may look a few ticks later. It may lack only
+     * TNT that is new to them, so none is left out of two pictures in a row.
+     *
+     * @param before what they saw when they last asked
+     */
+    boolean willDoFor(Seen now, Set<Long> before) {
+      return world.equals(now.world)
+          && now.ids.stream().anyMatch(ids::contains)
+          && now.ids.stream().filter(before::contains).allMatch(ids::contains);
+    }
+  }
+
+  /** The arcs are those of the entities, in order. */
+  private record Run(List<EntitySample> entities, Live live) {
+    Live of(Set<Long> ids) {
+      return new Live(
+          IntStream.range(0, entities.size())
+              .filter(i -> ids.contains(entities.get(i).id()))
+              .mapToObj(live.arcs()::get)
+              .toList(),
+          live.warnings());
+    }
+  }
 
   public static final String NAME = "live";
 
@@ -47,10 +74,10 @@ public final class LiveCommand {
   private final Viewer player;
   private final HostWorld world;
   private final Options options;
-  private final SharedWork<Seen, Live> runs;
+  private final SharedWork<Seen, Run> runs;
   private volatile List<EntitySample> entities = List.of();
 
-  private LiveCommand(Call call, SharedWork<Seen, Live> runs) {
+  private LiveCommand(Call call, SharedWork<Seen, Run> runs) {
     this.call = call;
     this.runs = runs;
     player = call.player();
@@ -59,7 +86,7 @@ public final class LiveCommand {
   }
 
   public static void register(Commands commands) {
-    SharedWork<Seen, Live> runs = new SharedWork<>();
+    SharedWork<Seen, Run> runs = new SharedWork<>();
     commands.add(
         commands.named("live", Permission.LIVE),
         context ->
@@ -67,7 +94,7 @@ public final class LiveCommand {
                 commands, context.sender(), RequestSlot.LIVE, NAME, call -> run(call, runs)));
   }
 
-  private static void run(Call call, SharedWork<Seen, Live> runs) {
+  private static void run(Call call, SharedWork<Seen, Run> runs) {
     LiveCommand view = new LiveCommand(call, runs);
     call.engine();
     int radius = call.config().limits().watchRadius();
@@ -85,30 +112,37 @@ public final class LiveCommand {
 
   /** Until it is cancelled, or the player leaves the world. */
   private void keepShowing(Entities.Watch watch) {
-    List<Long> shown = List.of();
+    Set<Long> shown = Set.of();
     int unanswered = 0;
     while (true) {
-      Pose pose = call.await(call.services().poses().at(player, POLL_TICKS, player::pose));
+      Pose pose = call.await(call.services().poses().pose(player, POLL_TICKS));
       if (!pose.world().equals(world)) {
         return;
       }
       watch.moveTo(pose.feet());
       List<EntitySample> now = entities;
-      List<Long> ids = now.stream().map(EntitySample::id).toList();
+      Set<Long> ids = now.stream().map(EntitySample::id).collect(Collectors.toSet());
       if (now.isEmpty()) {
         call.services().previews().hide(player.id(), Previews.Layer.LIVE);
       } else if (!ids.equals(shown) || ++unanswered >= POLLS_AT_REST) {
         unanswered = 0;
-        show(pose, runs.answer(new Seen(world, ids), () -> predict(now), call::await));
+        show(pose, predict(now, new Seen(world, ids), shown).of(ids));
       }
       shown = ids;
     }
   }
 
-  private Live predict(List<EntitySample> now) {
-    return call.services()
-        .sharedTerrain()
-        .with(call, world, terrain -> call.operations().live(terrain, now, options));
+  private Run predict(List<EntitySample> now, Seen seen, Set<Long> before) {
+    return runs.answer(seen, other -> other.willDoFor(seen, before), () -> run(now), call::await);
+  }
+
+  private Run run(List<EntitySample> now) {
+    return new Run(
+        now,
+        call.await(
+            call.services()
+                .sharedTerrain()
+                .start(call, world, terrain -> call.operations().live(terrain, now, options))));
   }
 
   private void show(Pose pose, Live live) {
