@@ -13,3 +13,4 @@ scene=$("$tntaim" examples shaft)
 
 "$tntaim" spread shaft --set charge.count=16 --svg spread.svg >/dev/null
 "$tntaim" table shaft --svg table.svg >/dev/null
+"$tntaim" plan water-trough-wired --svg plan.svg >/dev/null

@@ -47,6 +47,8 @@ struct Site {
   Solution solution;
   /// The height of the ground that it stands on, if any.
   std::optional<double> ground{};
+  /// The lowest corner of its blocks, if it has any.
+  std::optional<Cell> corner{};
   /// In a real map: how much lower the lowest ground under it is.
   int gap = 0;
   /// From `close_to` to where the payload starts, horizontally.

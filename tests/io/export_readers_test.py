@@ -66,6 +66,8 @@ def read_structure(path):
     ]
     blocks = {tuple(block["pos"]): palette[block["state"]] for block in file["blocks"]}
     entities = {tuple(block["pos"]): block["nbt"] for block in file["blocks"] if "nbt" in block}
+    # The game places entries with data last, and the comparator may lean on the dispenser.
+    assert ["nbt" in one for one in file["blocks"] if not any(one["pos"])] == [False, True]
     return file["DataVersion"], blocks, entities
 
 

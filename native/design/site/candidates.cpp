@@ -12,6 +12,7 @@ namespace {
 /// Past this many settings, only those that end nearest the target are tried.
 constexpr double most_tabled = 50'000;
 constexpr int nearest_tried = 12;
+constexpr double shortest_free_range = 20;
 
 struct Shot {
   Facing facing;
@@ -48,6 +49,16 @@ std::vector<TableRow> usable_rows(const Cannon& cannon, const SiteOptions& optio
       const bool same = rows[i].end.event != Event::explode || rows[i].end == bare_rows[i].end;
       (same ? usable : in_scenery).push_back(std::move(rows[i]));
     }
+  }
+  // Sand that breaks is of no use where other sand lands.
+  const auto event = [](const TableRow& row) { return row.end.event; };
+  if (std::ranges::count(usable, Event::land, event) > 0) {
+    std::erase_if(usable, [&](const TableRow& row) { return event(row) == Event::broke; });
+  }
+  // Nobody who may stand anywhere wants to stand beside the blast.
+  const auto is_short = [](const TableRow& row) { return row.range < shortest_free_range; };
+  if (!options.close_to && !std::ranges::all_of(usable, is_short)) {
+    std::erase_if(usable, is_short);
   }
   return usable.empty() ? in_scenery : usable;
 }

@@ -129,7 +129,9 @@ class SiteSearch {
     if (options_.terrain) {
       placed.ground.reset();
     }
-    return Site{placement, Cannon(std::move(placed)), {}, ground, gap};
+    const CellRange cells = cells_of_blocks(placed);
+    const std::optional<Cell> corner = is_empty(cells) ? std::nullopt : std::optional(cells.from);
+    return Site{placement, Cannon(std::move(placed)), {}, ground, corner, gap};
   }
 
   Scene scene_;

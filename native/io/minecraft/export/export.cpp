@@ -24,9 +24,9 @@ const PlannedBlock* block_beside_ground(const Contents& contents) {
   };
   for (const Layer& layer : contents.plan.layers) {
     for (const PlannedBlock& planned : layer.blocks) {
-      const bool is_cube = planned.block->boxes == std::vector<Box>{{{}, {1, 1, 1}}};
       const auto touches = [&](Direction side) { return is_ground(planned.cell + side); };
-      if (!is_cube && std::ranges::any_of(std::array{down, north, south, west, east}, touches)) {
+      if (!exports::is_cube(*planned.block) &&
+          std::ranges::any_of(std::array{down, north, south, west, east}, touches)) {
         return &planned;
       }
     }

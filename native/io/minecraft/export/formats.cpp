@@ -1,9 +1,10 @@
 #include "io/minecraft/export/formats.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
-#include "world/cells.hpp"
+#include "world/direction.hpp"
 
 namespace tntaim::exports {
 namespace {
@@ -67,6 +68,19 @@ std::string varint_cells(const Contents& contents) {
   return bytes;
 }
 
+bool may_be_a_support(const Contents& contents, const PlannedBlock& planned) {
+  using enum Direction;
+  return !planned.block->boxes.empty() &&
+         std::ranges::any_of(std::array{down, up, north, south, west, east}, [&](Direction side) {
+           const Cell next = planned.cell + side;
+           if (!contents.plan.bounds.contains(next)) {
+             return false;
+           }
+           const Block& block = *contents.palette[contents.cells[contents.index_of(next)]];
+           return !block.air && !block.open_water && !is_cube(block);
+         });
+}
+
 }  // namespace
 
 void write_litematic(NbtWriter& out, const Contents& contents, std::string_view name) {
@@ -125,10 +139,11 @@ void write_sponge(NbtWriter& out, const Contents& contents, std::string_view nam
 }
 
 void write_structure(NbtWriter& out, const Contents& contents) {
-  // A cell that is not listed is left as it is.
+  // A cell that is not listed is left as it is. The game places the blocks that have data last, so
+  // dust on a dispenser would drop: such a block is listed twice, first without its data.
   std::vector<bool> is_skipped = contents.is_ground;
   for (const PlannedBlock* planned : contents.entities) {
-    is_skipped[contents.index_of(planned->cell)] = true;
+    is_skipped[contents.index_of(planned->cell)] = !may_be_a_support(contents, *planned);
   }
   std::vector<Cell> cells;
   for_each_cell(contents.plan.bounds, [&](Cell cell) {

@@ -30,6 +30,8 @@ struct Contents {
   std::vector<const PlannedBlock*> entities;
 };
 
+inline bool is_cube(const Block& block) { return block.boxes == std::vector<Box>{{{}, {1, 1, 1}}}; }
+
 void write_litematic(NbtWriter& out, const Contents& contents, std::string_view name);
 void write_sponge(NbtWriter& out, const Contents& contents, std::string_view name);
 void write_structure(NbtWriter& out, const Contents& contents);

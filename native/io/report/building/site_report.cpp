@@ -37,6 +37,12 @@ void write_best(std::ostream& out, const Site& best, const SiteOptions& options)
         << exact_text(*best.ground);
   }
   out << ".\n";
+  if (best.corner) {
+    out << "Its lowest corner is then at " << cell_text(*best.corner) << ".\n";
+  }
+  if (const Scene& scene = best.cannon.scene(); without_scenery(scene).blocks != scene.blocks) {
+    out << "The scene's scenery was moved with it.\n";
+  }
   if (best.gap > 0) {
     out << "The ground under it is up to " << counted(best.gap, "blocks")
         << " lower: fill it up.\n";
@@ -86,6 +92,7 @@ void write_json(std::ostream& out, const SiteReport& report) {
                {"facing", name_of(site.placement.facing)}};
     entry.update(json_of(site.solution, site.cannon));
     entry["ground"] = site.ground ? Json(*site.ground) : Json();
+    entry["corner"] = site.corner ? json_of(*site.corner) : Json();
     entry["gap"] = site.gap;
     entry["distance"] = site.distance ? Json(*site.distance) : Json();
     answer["sites"].push_back(std::move(entry));
