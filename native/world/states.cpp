@@ -55,6 +55,19 @@ const std::vector<std::uint32_t>& first_states() {
   return firsts;
 }
 
+/// Air is in an early row, and a run without blocks need not count the states of the others.
+std::uint32_t first_state(std::size_t row) {
+  constexpr std::size_t early_rows = 24;
+  if (row >= early_rows) {
+    return first_states()[row];
+  }
+  std::uint32_t first = 1;
+  for (std::size_t before = 0; before < row; ++before) {
+    first += count_states(listing(before).properties);
+  }
+  return first;
+}
+
 std::uint8_t value_of(Property property, std::string_view word, std::size_t place) {
   if (property == Property::facing) {
     place = static_cast<std::size_t>(std::ranges::find(direction_names, word) -
@@ -88,7 +101,7 @@ StateId state_id(std::string_view state) {
       }
     }
   }
-  return state.empty() ? StateId{first_states()[*row] + index} : StateId::unlisted;
+  return state.empty() ? StateId{first_state(*row) + index} : StateId::unlisted;
 }
 
 const States& States::of(BlockSet blocks) {
