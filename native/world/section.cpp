@@ -114,18 +114,18 @@ void Section::seal() {
     bounds_ = palette_.front()->air ? no_cells : whole_section;
     return;
   }
-  bounds_ = no_cells;
+  const bool has_air = std::ranges::find(filled, 0) != filled.end();
+  bounds_ = has_air ? no_cells : whole_section;
   for (int y = 0; y < 16; ++y) {
     for (int z = 0; z < 16; ++z) {
       const auto row = std::span(cells_).subspan(index_of({0, y, z}), 16);
+      for (std::size_t x = 0; x < 16; x += 4) {
+        const auto at = [&](std::size_t i) { return std::uint64_t{row[x + i]} << (48 - (16 * i)); };
+        hash_ = mix(hash_, at(0) | at(1) | at(2) | at(3));
+      }
       unsigned taken = 0;
-      std::uint64_t packed = 0;
-      for (unsigned x = 0; x < 16; ++x) {
+      for (unsigned x = 0; x < 16 && has_air; ++x) {
         taken |= unsigned{filled[row[x]]} << x;
-        packed = (packed << 16U) | row[x];
-        if (x % 4 == 3) {
-          hash_ = mix(hash_, packed);
-        }
       }
       if (taken != 0) {
         bounds_ = enclosing(
@@ -136,10 +136,9 @@ void Section::seal() {
 }
 
 SectionRef make_section(std::vector<BlockRef> palette, std::span<const std::uint16_t> cells) {
-  const auto past_palette = [&](std::uint16_t index) { return index >= palette.size(); };
   if (palette.empty() || std::ranges::find(palette, nullptr) != palette.end() ||
       (!cells.empty() && cells.size() != Section::cell_count) ||
-      std::ranges::any_of(cells, past_palette)) {
+      (!cells.empty() && std::ranges::max(cells) >= palette.size())) {
     refuse("bad_section",
            "A section needs a palette of blocks, and either no cells or 4096 indices into it.");
   }

@@ -223,6 +223,25 @@ PackedIndices::PackedIndices(std::string_view longs, unsigned bits, Layout layou
   }
 }
 
+void PackedIndices::read(std::span<std::uint16_t> indices) {
+  if (layout_ == Layout::straddling) {
+    std::ranges::generate(indices, [this] { return static_cast<std::uint16_t>(next()); });
+    return;
+  }
+  const unsigned bits = bits_;
+  const std::uint64_t mask = (std::uint64_t{1} << bits) - 1;
+  const std::size_t per_long = 64 / bits;
+  ByteReader input(longs_);
+  for (std::size_t first = 0; first < indices.size(); first += per_long) {
+    std::uint64_t word = input.big_endian(8);
+    for (std::uint16_t& index :
+         indices.subspan(first, std::min(per_long, indices.size() - first))) {
+      index = static_cast<std::uint16_t>(word & mask);
+      word >>= bits;
+    }
+  }
+}
+
 std::uint32_t PackedIndices::next() {
   const std::uint64_t mask = (std::uint64_t{1} << bits_) - 1;
   std::uint64_t value = 0;

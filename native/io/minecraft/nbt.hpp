@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "tntaim/geometry.hpp"
@@ -82,6 +83,8 @@ class PackedIndices {
   /// Throws `InputError` if `longs` is not the size of `count` indices.
   PackedIndices(std::string_view longs, unsigned bits, Layout layout, std::size_t count);
   std::uint32_t next();
+  /// All of them at once, in place of `next`. They must fit into 16 bits.
+  void read(std::span<std::uint16_t> indices);
 
  private:
   std::string_view longs_;

@@ -44,11 +44,10 @@ SectionRef read_section(const Nbt& section, PackedIndices::Layout layout, SavedB
   const Nbt data = states ? states->at("data") : section.at("BlockStates");
   PackedIndices indices(data.long_array(), index_bits(palette.size(), 4), layout, section_cells);
   std::vector<std::uint16_t> cells(section_cells);
-  for (std::uint16_t& cell : cells) {
-    cell = static_cast<std::uint16_t>(indices.next());
-    if (cell >= palette.size()) {
-      refuse_damaged("it uses a block that its palette lacks");
-    }
+  indices.read(cells);
+  const auto size = static_cast<std::uint16_t>(palette.size());
+  if (std::ranges::count_if(cells, [size](std::uint16_t cell) { return cell >= size; }) > 0) {
+    refuse_damaged("it uses a block that its palette lacks");
   }
   return make_section(std::move(palette), cells);
 }
