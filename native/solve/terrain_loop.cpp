@@ -116,9 +116,6 @@ Vec3 start_of(const Scene& scene) {
   if (scene.inputs && !scene.inputs->empty()) {
     return corner_of(scene.payload.empty() ? scene.inputs->front().press : scene.payload.front());
   }
-  if (scene.inputs && !scene.inputs->empty()) {
-    return corner_of(scene.inputs->front().press);
-  }
   const bool placed = !scene.groups.empty() && !scene.groups.front().positions.empty();
   return placed ? scene.groups.front().positions.front() : Vec3{};
 }
