@@ -58,11 +58,27 @@ std::vector<std::vector<double>> distinct_paths(std::span<const Track> tracks) {
   return distances;
 }
 
+/// A few whole arcs show more than one dot of each of a thousand.
+void thin_out(std::vector<std::vector<double>>& paths, std::size_t most_dots) {
+  constexpr std::size_t least_dots = 12;
+  const std::size_t room = std::max<std::size_t>(most_dots / least_dots, 1);
+  const auto count = static_cast<std::size_t>(
+      std::ranges::count_if(paths, [](const auto& path) { return !path.empty(); }));
+  const std::size_t stride = (count + room - 1) / room;
+  std::size_t seen = 0;
+  for (std::vector<double>& path : paths) {
+    if (!path.empty() && seen++ % stride != 0) {
+      path.clear();
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<DottedArc> dotted_arcs(std::span<const Track> tracks, double spacing,
                                    std::size_t most) {
-  const std::vector<std::vector<double>> distances = distinct_paths(tracks);
+  std::vector<std::vector<double>> distances = distinct_paths(tracks);
+  thin_out(distances, most);
   double total = 0;
   std::size_t drawn = 0;
   for (const std::vector<double>& along : distances) {

@@ -83,12 +83,11 @@ Scene with_default_kept(Scene scene, const DialPlace& place) {
 }  // namespace
 
 Scene moved(const Scene& scene, const Placement& placement) {
-  if (scene.learned) {
-    refuse("learned_in_place",
-           "This cannon was learned in place, and cannot be moved. Learn the one that you built "
-           "there.");
+  Scene placed = place(scene, placement);
+  if (placed.learned) {
+    placed.learned->world.clear();
   }
-  return place(scene, placement);
+  return placed;
 }
 
 Placement placement_before(const Scene& scene, Vec3 feet, Vec3 target) {

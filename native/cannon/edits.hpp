@@ -10,7 +10,7 @@
 
 namespace tntaim {
 
-/// Refuses a cannon that was learned in place.
+/// A learned cannon is then no longer tied to its world.
 Scene moved(const Scene& scene, const Placement& placement);
 /// Turned toward the target, with the back of its body two blocks before the feet.
 Placement placement_before(const Scene& scene, Vec3 feet, Vec3 target);

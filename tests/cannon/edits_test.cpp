@@ -16,10 +16,12 @@ TEST_CASE("a cannon is stood before the player, its body two blocks off") {
   CHECK(placement_before(shaft, {0.5, 64, 0.5}, {-90, 64, 3}).origin == Cell{-3, 64, 0});
 }
 
-TEST_CASE("a learned cannon cannot be moved") {
+TEST_CASE("a learned cannon that is moved may stand in any world") {
   Scene scene = example_scene("shaft");
-  scene.learned.emplace();
-  CHECK(refusal([&] { moved(scene, {}); }).code == "learned_in_place");
+  scene.learned = Learned{"overworld"};
+  const Scene elsewhere = moved(scene, {{9, 70, 9}});
+  CHECK(elsewhere.origin == Cell{9, 70, 9});
+  CHECK(elsewhere.learned == Learned{});
 }
 
 TEST_CASE("renaming a group renames every mention of it") {

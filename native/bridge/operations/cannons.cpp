@@ -10,6 +10,7 @@
 #include "cannon/machine_edits.hpp"
 #include "io/report/bearing.hpp"
 #include "io/report/results_json.hpp"
+#include "io/scene/places.hpp"
 #include "io/scene/typed.hpp"
 #include "tntaim/import.hpp"
 #include "tntaim/limits.hpp"
@@ -65,8 +66,16 @@ ImportOptions import_options(const JsonView& arguments) {
   // In a server's world, blocks outside the body would be dropped as scenery.
   options.body = true;
   const JsonView choices = arguments.at("choices");
-  constexpr std::array<std::string_view, 2> keys{"cannon", "tick_unit"};
+  constexpr std::array<std::string_view, 3> keys{"cannon", "tick_unit", "pearl_at"};
   choices.allow_keys(keys);
+  if (const std::optional<JsonView> typed = choices.find("pearl_at")) {
+    PlaceOptions reading;
+    if (const std::optional<JsonView> feet = arguments.find("feet")) {
+      reading.relative_to = feet->point();
+    }
+    const Vec3 point = read_place(typed->text(), reading).point;
+    options.pearl_at = {point.x, point.z};
+  }
   if (const std::optional<JsonView> cannon = choices.find("cannon")) {
     options.cannon = cannon->text();
   }

@@ -122,6 +122,8 @@ std::vector<CellRange> ranges_to_compare(const Scene& scene) {
   return ranges;
 }
 
+}  // namespace
+
 void load_ranges(std::span<const CellRange> ranges, Vec3 around, TerrainLoop& terrain) {
   std::set<Chunk> missing;
   for (const CellRange& range : ranges) {
@@ -136,8 +138,6 @@ void load_ranges(std::span<const CellRange> ranges, Vec3 around, TerrainLoop& te
   }
   terrain.load({missing.begin(), missing.end()}, around);
 }
-
-}  // namespace
 
 Json list_controls(Job& job) {
   const Cannon cannon = job.cannon();

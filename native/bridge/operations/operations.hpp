@@ -41,6 +41,8 @@ auto run_cannon(Job& job, const Work& work) {
 
 /// With the paths of its payloads.
 Prediction run_shot(Job& job, const Setting& setting, int ticks);
+/// Fetches the columns under these cells.
+void load_ranges(std::span<const CellRange> ranges, Vec3 around, TerrainLoop& terrain);
 
 // Parts of answers.
 /// The job's cannon, with its handle and its text.
@@ -50,6 +52,7 @@ Json setting_json(const Cannon& cannon, const Setting& setting);
 Json arcs_json(Job& job, std::span<const Track> tracks);
 Json sample_json(const Sample& sample, const PathPoint& state);
 Json spawns_json(std::span<const PlannedSpawn> spawns);
+/// Of very many, an even sample.
 Json broken_json(std::span<const BrokenBlock> blocks);
 Json chunks_json(std::span<const Chunk> chunks);
 
@@ -85,6 +88,9 @@ Json scan_build(Job& job);
 Json scan_file(Job& job);
 Json press_input(Job& job);
 Json list_controls(Job& job);
+Json list_plan(Job& job);
+Json list_mistakes(Job& job);
+Json list_sites(Job& job);
 Json add_to_dial(Job& job);
 Json remove_from_dial(Job& job);
 

@@ -26,6 +26,13 @@ Json shot_json(Job& job, const Setting& setting, Prediction shot) {
   return object;
 }
 
+Json damage_json(std::span<const BrokenBlock> blocks) {
+  const auto certain = std::ranges::count_if(blocks, &BrokenBlock::certain);
+  return {{"certain", certain},
+          {"possible", std::ssize(blocks) - certain},
+          {"blocks", broken_json(blocks)}};
+}
+
 void check_size(const Cannon& cannon, const TableOptions& options) {
   std::int64_t rows = 1;
   for (std::size_t i = 0; i < options.held.size(); ++i) {
@@ -67,11 +74,12 @@ Json arcs_json(Job& job, std::span<const Track> tracks) {
 }
 
 Json broken_json(std::span<const BrokenBlock> blocks) {
-  if (blocks.size() > most_broken_blocks) {
-    refuse("too_many_blocks", "More than {limit} blocks may break. Try a smaller shot.",
-           {{"limit", std::to_string(most_broken_blocks)}});
+  const std::size_t stride = (blocks.size() + most_broken_blocks - 1) / most_broken_blocks;
+  Json list = Json::array();
+  for (std::size_t i = 0; i < blocks.size(); i += stride) {
+    list.push_back(json_of(blocks[i]));
   }
-  return list_of(blocks, [](const BrokenBlock& block) { return json_of(block); });
+  return list;
 }
 
 Json predict_shot(Job& job) {
@@ -82,8 +90,7 @@ Json predict_shot(Job& job) {
 Json shot_damage(Job& job) {
   const Setting setting = setting_of(job, job.cannon());
   Prediction shot = run_shot(job, setting, ticks_of(job));
-  Json object;
-  object["blocks"] = broken_json(shot.broken);
+  Json object = damage_json(shot.broken);
   object["shot"] = shot_json(job, setting, std::move(shot));
   return object;
 }
@@ -114,8 +121,7 @@ Json single_blast(Job& job) {
     const Cannon stage(job.snapshot().host().stage, job.terrain().world());
     return blast_at(stage, feet + Vec3{0, stage.rules().blast_centre_lift, 0}, power);
   });
-  Json object;
-  object["blocks"] = broken_json(report.broken);
+  Json object = damage_json(report.broken);
   object["warnings"] = json_of(report.warnings);
   return object;
 }

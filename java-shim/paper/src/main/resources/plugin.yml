@@ -9,13 +9,58 @@ commands:
   tntaim:
     description: Aim a TNT cannon, and see where its shot will land
     usage: /tntaim help
+    aliases: [ta]
 
 permissions:
+  tntaim.player:
+    description: All that is for players
+    default: true
+    children:
+      tntaim.aim: true
+      tntaim.follow: true
+      tntaim.design: true
+      tntaim.site: true
+      tntaim.build: true
+      tntaim.set: true
+      tntaim.predict: true
+      tntaim.spread: true
+      tntaim.blast: true
+      tntaim.table: true
+      tntaim.use: true
+      tntaim.list: true
+      tntaim.learn: true
+      tntaim.paste: true
+      tntaim.forget: true
+      tntaim.live: true
+      tntaim.trace: true
+      tntaim.clear: true
+      tntaim.help: true
+  tntaim.operator:
+    description: All that is for operators
+    default: op
+    children:
+      tntaim.scan: true
+      tntaim.import: true
+      tntaim.share: true
+      tntaim.fire: true
+      tntaim.place: true
+      tntaim.selftest: true
+      tntaim.status: true
+      tntaim.reload: true
   tntaim.aim:
     description: Find the settings that hit a block
     default: true
   tntaim.follow:
     description: Keep aiming wherever the player looks
+    default: true
+  tntaim.design:
+    description: Design a cannon that hits a block
+    default: true
+  tntaim.site:
+    description: Find where to stand a cannon so that it hits
+    default: true
+  tntaim.build:
+    description: Be shown where a cannon's blocks go, and which are wrong
     default: true
   tntaim.set:
     description: Turn a dial of the chosen cannon
@@ -40,6 +85,9 @@ permissions:
     default: true
   tntaim.learn:
     description: Save a cannon by firing it, and edit it
+    default: true
+  tntaim.paste:
+    description: Save a pearl cannon from a share code
     default: true
   tntaim.forget:
     description: Delete one's own cannons
@@ -67,6 +115,9 @@ permissions:
     default: op
   tntaim.fire:
     description: Spawn a shot for real, if the config allows it
+    default: op
+  tntaim.place:
+    description: Have a cannon's blocks placed at no cost, if the config allows it
     default: op
   tntaim.selftest:
     description: Compare harmless real shots with the engine

@@ -9,6 +9,7 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.HostedPlugin;
 import dev.tntaim.host.Sender;
 import dev.tntaim.host.Subscription;
+import dev.tntaim.preview.ShownBlocks;
 import dev.tntaim.session.ApiServerWorld;
 import dev.tntaim.session.Services;
 import dev.tntaim.session.Sessions;
@@ -23,6 +24,7 @@ import java.util.UUID;
 public final class TntAim implements HostedPlugin {
   private final Services services;
   private final Sessions sessions;
+  private final ShownBlocks shown;
   private final CommandTree commands;
   private final Subscription ticking;
   private Subscription offeredApi = () -> {};
@@ -30,7 +32,8 @@ public final class TntAim implements HostedPlugin {
   private TntAim(Host host) {
     services = new Services(host);
     sessions = new Sessions(services);
-    commands = new CommandTree(services, sessions);
+    shown = new ShownBlocks(host.scheduler());
+    commands = new CommandTree(services, sessions, shown);
     ticking = host.scheduler().everyTick(services::tick);
   }
 
@@ -106,6 +109,7 @@ public final class TntAim implements HostedPlugin {
   public void playerLeft(UUID player) {
     sessions.playerLeft(player);
     services.previews().hide(player);
+    shown.playerLeft(player);
   }
 
   @Override
@@ -120,5 +124,6 @@ public final class TntAim implements HostedPlugin {
     sessions.shutDown();
     services.close();
     sessions.awaitEnd();
+    shown.close();
   }
 }

@@ -148,10 +148,18 @@ class ArgumentsTest extends RunningPlugin {
   @Test
   void aWholeNumberThatIsNoneIsNamed() {
     for (String command :
-        List.of("table page x", "trace tick x", "edit shaft range charge.count 1 x")) {
+        List.of("table page x", "build layer x", "edit shaft range charge.count 1 x")) {
       assertSays(ask(command), "\"x\" is not a whole number");
     }
     assertSays(ask("edit shaft range charge.count 1"), "/tntaim edit NAME range");
+  }
+
+  @Test
+  void redstoneTicksAreTakenWhereverATickIsTyped() {
+    assertSays(ask("edit shaft range shot.tick 5rt 20RT 1rt"), "10 to 40, in steps of 2");
+    assertSays(ask("edit shaft range charge.count 5rt 9"), "\"5rt\" is not a whole number");
+    assertSays(ask("trace tick 3rt"), "no trace yet");
+    assertSays(ask("trace tick x"), "\"x\" is not a time");
   }
 
   /** The commands behind the links of the next answer. */

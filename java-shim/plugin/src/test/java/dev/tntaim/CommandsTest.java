@@ -33,20 +33,37 @@ class CommandsTest extends RunningPlugin {
   void eachCommandNeedsItsOwnPermission() {
     for (Permission permission : Permission.values()) {
       String command =
-          permission == Permission.FOLLOW ? "aim follow" : permission.node().substring(7);
+          switch (permission) {
+            case FOLLOW -> "aim follow";
+            case PLACE -> "build place";
+            default -> permission.node().substring(7);
+          };
       player.denied.clear();
       player.denied.add(permission.node());
       assertSays(ask(command), "You lack the permission " + permission.node() + ".");
-      if (permission != Permission.AIM) {
+      if (permission != Permission.AIM && permission != Permission.BUILD) {
         assertFalse(plugin.complete(player, "").contains(command), command);
       }
     }
   }
 
   @Test
+  void aParentPermissionStandsForThoseThatAreNotSet() {
+    player.operator = false;
+    assertSays(ask("status"), "tntaim.status");
+    player.granted.add("tntaim.operator");
+    player.denied.add("tntaim.player");
+    player.granted.add("tntaim.list");
+    assertSays(ask("status"), "Running on");
+    assertSays(ask("predict"), "tntaim.predict");
+    assertSays(ask("list"), "Bundled");
+  }
+
+  @Test
   void eachCommandHasHelp() {
     List<String> commands = plugin.complete(player, "");
-    assertEquals(Permission.values().length, commands.size());
+    // Following and placing have no command of their own, and editing has no permission.
+    assertEquals(Permission.values().length - 1, commands.size());
     String overview = ask("");
     for (String command : commands) {
       assertSays(overview, "[" + command + "]");
@@ -57,6 +74,10 @@ class CommandsTest extends RunningPlugin {
   @Test
   void aSlipGetsItsRemedy() {
     assertSays(ask("aimm"), "Did you mean [aim]?");
+    assertSays(ask("aim 1 2 3 --tolerence 4"), "You may add: --tolerance");
+    for (String wild : List.of("banana", "use arrow")) {
+      assertFalse(ask(wild).contains("Did you mean"), wild);
+    }
     assertSays(ask("use"), "/tntaim use NAME");
     assertSays(ask("predict now"), "/tntaim predict");
     assertSays(ask("edit shaft paint"), "/tntaim edit NAME rename");
@@ -107,7 +128,9 @@ class CommandsTest extends RunningPlugin {
 
   @Test
   void aTargetOffTheLineIsUnreachableUntilTheCannonIsMoved() {
-    assertSays(ask("aim 100 64 30"), "unreachable", "30.0 left", "[Move it into line]");
+    player.denied.add("tntaim.design");
+    assertSays(
+        ask("aim 100 64 30"), "unreachable", "30.0 left", "further south", "[Move it there]");
     untilDots(DotStyle.MISS);
     ask("use shaft 2 64 30 east");
     assertSays(ask("aim 100 64 30"), "in reach");
@@ -140,7 +163,7 @@ class CommandsTest extends RunningPlugin {
     configure("limits: {requests-per-minute: 2, followers: 1}");
     FakePlayer other = host.join("sam");
     assertSays(ask(other, "live"), "Showing");
-    assertSays(ask("aim follow"), "Only 1 players");
+    assertSays(ask("aim follow"), "Only 1 player may");
     ask("predict");
     ask("predict");
     assertSays(ask("predict"), "2 requests a minute");
@@ -157,6 +180,9 @@ class CommandsTest extends RunningPlugin {
             "aim",
             "aim 9 64 0",
             "aim follow",
+            "design",
+            "site",
+            "build",
             "set charge.count 5",
             "predict",
             "spread",

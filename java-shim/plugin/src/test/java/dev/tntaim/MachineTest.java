@@ -42,7 +42,7 @@ class MachineTest extends RunningPlugin {
         "first at 1 64 0");
     player.denied.add("tntaim.scan");
     String answer = ask("set delay 4");
-    assertSays(answer, "notch 2: 2 64 0", "not those that were scanned");
+    assertSays(answer, "notch 2: 2 64 0", "not those of the saved cannon");
     assertFalse(answer.contains("first at"), answer);
   }
 

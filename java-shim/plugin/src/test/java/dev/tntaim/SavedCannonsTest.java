@@ -68,7 +68,7 @@ class SavedCannonsTest extends RunningPlugin {
   void aFullFolderIsRefusedBeforeTheShot() throws IOException {
     configure("limits: {cannons-per-player: 1}");
     ask("edit shaft rename shot ball");
-    assertSays(ask("learn second"), "You may keep 1 cannons");
+    assertSays(ask("learn second"), "You may keep 1 cannon.");
     assertSays(ask("learn shaft"), "already is a cannon");
   }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param scene its text: to save it, and to open it again in an engine that no longer holds it
  * @param muzzle where the first payload starts
  * @param outline dots along the edges of the body; none without one
- * @param learned present if it was learned in place; it then cannot be moved
+ * @param learned present if it was learned from a real shot
  * @param machine it fires from its own blocks
  */
 public record Cannon(

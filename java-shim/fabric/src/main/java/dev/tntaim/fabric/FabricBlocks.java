@@ -1,5 +1,6 @@
 package dev.tntaim.fabric;
 
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.tntaim.host.support.WorldBlocks;
 import dev.tntaim.operation.BlockReading;
 import dev.tntaim.world.Box;
@@ -13,9 +14,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import net.minecraft.commands.arguments.blocks.BlockStateParser;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.resources.Identifier;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.Container;
 import net.minecraft.world.RandomizableContainer;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.entity.ComparatorBlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
@@ -26,6 +30,9 @@ import net.minecraft.world.phys.AABB;
 import org.jspecify.annotations.Nullable;
 
 final class FabricBlocks implements WorldBlocks<BlockState> {
+  /** The game's flags: tell the clients; leave the neighbours' shapes; do not wake the block. */
+  private static final int ONLY_TELL_CLIENTS = 2 | 16 | 512;
+
   private final FabricHost host;
   private final ServerLevel level;
 
@@ -68,7 +75,7 @@ final class FabricBlocks implements WorldBlocks<BlockState> {
 
   @Override
   public dev.tntaim.world.BlockState describe(BlockState state, Cell cell) {
-    BlockPos place = new BlockPos(cell.x(), cell.y(), cell.z());
+    BlockPos place = positionOf(cell);
     return new dev.tntaim.world.BlockState(
         BlockStateParser.serialize(state),
         state.getCollisionShape(level, place).toAabbs().stream().map(FabricBlocks::box).toList(),
@@ -96,8 +103,36 @@ final class FabricBlocks implements WorldBlocks<BlockState> {
         : Optional.empty();
   }
 
+  @Override
+  public void set(Cell cell, String state) {
+    parse(state).ifPresent(block -> level.setBlock(positionOf(cell), block, ONLY_TELL_CLIENTS));
+  }
+
+  @Override
+  public void setItem(Cell cell, int slot, BlockReading.Slot stack) {
+    Identifier item = Identifier.tryParse(stack.item());
+    if (item != null
+        && entityAt(cell) instanceof Container container
+        && slot < container.getContainerSize()) {
+      container.setItem(slot, new ItemStack(BuiltInRegistries.ITEM.getValue(item), stack.count()));
+    }
+  }
+
+  static Optional<BlockState> parse(String state) {
+    try {
+      return Optional.of(
+          BlockStateParser.parseForBlock(BuiltInRegistries.BLOCK, state, false).blockState());
+    } catch (CommandSyntaxException unknownBlock) {
+      return Optional.empty();
+    }
+  }
+
+  static BlockPos positionOf(Cell cell) {
+    return new BlockPos(cell.x(), cell.y(), cell.z());
+  }
+
   private @Nullable BlockEntity entityAt(Cell cell) {
-    return chunkAt(cell.chunk()).getBlockEntity(new BlockPos(cell.x(), cell.y(), cell.z()));
+    return chunkAt(cell.chunk()).getBlockEntity(positionOf(cell));
   }
 
   private LevelChunk chunkAt(ChunkPos at) {

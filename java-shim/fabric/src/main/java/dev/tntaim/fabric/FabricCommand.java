@@ -25,11 +25,19 @@ record FabricCommand(Predicate<Consumer<FabricHost>> withHost) {
   private static final String ARGUMENTS = "arguments";
 
   void register(CommandDispatcher<CommandSourceStack> dispatcher) {
+    // Brigadier merges commands of one name, so the short one would take over another mod's.
+    if (dispatcher.getRoot().getChild("ta") == null) {
+      register(dispatcher, "ta");
+    }
+    register(dispatcher, "tntaim");
+  }
+
+  private void register(CommandDispatcher<CommandSourceStack> dispatcher, String name) {
     RequiredArgumentBuilder<CommandSourceStack, String> arguments =
         RequiredArgumentBuilder.argument(ARGUMENTS, StringArgumentType.greedyString());
     arguments.suggests(this::complete);
     arguments.executes(context -> run(context, StringArgumentType.getString(context, ARGUMENTS)));
-    LiteralArgumentBuilder<CommandSourceStack> root = LiteralArgumentBuilder.literal("tntaim");
+    LiteralArgumentBuilder<CommandSourceStack> root = LiteralArgumentBuilder.literal(name);
     root.executes(context -> run(context, ""));
     root.then(arguments);
     dispatcher.register(root);

@@ -1,6 +1,5 @@
 package dev.tntaim.fabric;
 
-import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.tntaim.host.Entities;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityTracker;
@@ -136,12 +135,8 @@ final class FabricEntities implements Entities {
   }
 
   private @Nullable Entity fallingBlock(Spawn spawn) {
-    BlockState block;
-    try {
-      block =
-          BlockStateParser.parseForBlock(BuiltInRegistries.BLOCK, spawn.block(), false)
-              .blockState();
-    } catch (CommandSyntaxException unknownBlock) {
+    BlockState block = FabricBlocks.parse(spawn.block()).orElse(null);
+    if (block == null) {
       return null;
     }
     FallingBlockEntity falling =

@@ -1,15 +1,18 @@
 package dev.tntaim.fabric;
 
 import dev.tntaim.host.Dot;
+import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.Viewer;
 import dev.tntaim.host.support.AudienceViewer;
+import dev.tntaim.world.Cell;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
+import net.minecraft.network.protocol.game.ClientboundBlockUpdatePacket;
 import net.minecraft.server.level.ServerBossEvent;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.BossEvent;
@@ -89,6 +92,16 @@ final class FabricViewer implements Viewer {
   public void show(List<Dot> dots) {
     ServerPlayer player = seen.player();
     dots.forEach(dot -> Particles.OF_GAME.send(player.level(), player, dot));
+  }
+
+  @Override
+  public void showBlock(HostWorld world, Cell cell, String state) {
+    ServerPlayer player = seen.player();
+    if (((FabricWorld) world).is(player.level())) {
+      FabricBlocks.parse(state)
+          .map(block -> new ClientboundBlockUpdatePacket(FabricBlocks.positionOf(cell), block))
+          .ifPresent(packet -> player.connection.send(packet));
+    }
   }
 
   @Override

@@ -55,18 +55,20 @@ final class FabricLifecycle extends MinecraftServer {
 
   /** Commands are registered with the data packs, before the server exists. */
   void start() {
+    List<String> names = new ArrayList<>();
     CommandDispatcher<CommandSourceStack> dispatcher =
         new CommandDispatcher<>() {
           @Override
           public LiteralCommandNode<CommandSourceStack> register(
               LiteralArgumentBuilder<CommandSourceStack> root) {
             command = root;
+            names.add(root.getLiteral());
             return null;
           }
         };
     CommandRegistrationCallback.EVENT.listeners.forEach(
         one -> one.register(dispatcher, null, null));
-    assertEquals("tntaim", command.getLiteral());
+    assertEquals(List.of("ta", "tntaim"), names);
     ServerLifecycleEvents.SERVER_STARTING.listeners.forEach(one -> one.onServerStarting(this));
     ServerLifecycleEvents.SERVER_STARTED.listeners.forEach(one -> one.onServerStarted(this));
   }

@@ -13,6 +13,8 @@ import java.util.Optional;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.block.Chest;
 import org.bukkit.block.Container;
@@ -90,10 +92,8 @@ final class PaperBlocks implements WorldBlocks<BlockData> {
         || (block instanceof Lootable loot && loot.hasLootTable())) {
       return Optional.empty();
     }
-    // A chest's usual inventory includes its other half, which may lie in another chunk.
-    Inventory inventory =
-        block instanceof Chest chest ? chest.getBlockInventory() : container.getInventory();
-    return Optional.of(Arrays.stream(inventory.getContents()).map(PaperBlocks::slot).toList());
+    return Optional.of(
+        Arrays.stream(inventoryOf(container).getContents()).map(PaperBlocks::slot).toList());
   }
 
   /** The API lacks this, so the game's own block entity is asked. */
@@ -109,6 +109,34 @@ final class PaperBlocks implements WorldBlocks<BlockData> {
       }
     }
     return Optional.empty();
+  }
+
+  @Override
+  public void set(Cell cell, String state) {
+    parse(plugin.getServer(), state)
+        .ifPresent(
+            block -> world.getBlockAt(cell.x(), cell.y(), cell.z()).setBlockData(block, false));
+  }
+
+  @Override
+  public void setItem(Cell cell, int slot, BlockReading.Slot stack) {
+    Material item = Material.matchMaterial(stack.item());
+    if (item != null && liveStateAt(cell) instanceof Container container) {
+      inventoryOf(container).setItem(slot, new ItemStack(item, stack.count()));
+    }
+  }
+
+  static Optional<BlockData> parse(Server server, String state) {
+    try {
+      return Optional.of(server.createBlockData(state));
+    } catch (IllegalArgumentException unknownBlock) {
+      return Optional.empty();
+    }
+  }
+
+  /** A chest's usual inventory includes its other half, which may lie in another chunk. */
+  private static Inventory inventoryOf(Container container) {
+    return container instanceof Chest chest ? chest.getBlockInventory() : container.getInventory();
   }
 
   /** No snapshot, which would copy every item with its components. */

@@ -81,13 +81,10 @@ final class PaperEntities implements Entities {
           case SAND -> FallingBlock.class;
           case PEARL -> EnderPearl.class;
         };
-    BlockData block;
-    try {
-      block =
-          spawn.kind() == EntityKind.SAND
-              ? plugin.getServer().createBlockData(spawn.block())
-              : null;
-    } catch (IllegalArgumentException unknownBlock) {
+    boolean sand = spawn.kind() == EntityKind.SAND;
+    BlockData block =
+        sand ? PaperBlocks.parse(plugin.getServer(), spawn.block()).orElse(null) : null;
+    if (sand && block == null) {
       return OptionalLong.empty();
     }
     Entity entity =

@@ -51,7 +51,7 @@ final class PaperHost implements Host, AutoCloseable {
         guard.optional(
             "whether it is frozen", () -> server.getServerTickManager().isRunningNormally(), true);
     scheduler = new PaperScheduler(plugin, guard);
-    settings = new SettingsFiles(serverFolder, guard);
+    settings = new SettingsFiles(serverFolder, guard, isSakura());
     copying = scheduler.everyTick(copier::tick);
     // Their files are read now, and not in the tick in which the first TNT is lit.
     server.getWorlds().forEach(this::worldOf);
@@ -114,8 +114,19 @@ final class PaperHost implements Host, AutoCloseable {
     viewers.values().forEach(PaperViewer::hideProgress);
   }
 
+  /** Forks of Sakura have names of their own. */
+  private boolean isSakura() {
+    String settings = "me/samsuik/sakura/configuration/WorldConfiguration.class";
+    return brand().equalsIgnoreCase("Sakura")
+        || Server.class.getClassLoader().getResource(settings) != null;
+  }
+
   boolean isServerThread() {
     return server.isPrimaryThread();
+  }
+
+  Optional<BlockData> blockOf(String state) {
+    return PaperBlocks.parse(server, state);
   }
 
   Sender senderOf(CommandSender sender) {

@@ -1,16 +1,20 @@
 package dev.tntaim.paper;
 
 import dev.tntaim.host.Dot;
+import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.support.AudienceViewer;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.Vec3;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.Color;
+import org.bukkit.Location;
 import org.bukkit.Particle;
+import org.bukkit.World;
 import org.bukkit.entity.Player;
 
 final class PaperViewer extends AudienceViewer {
@@ -67,6 +71,15 @@ final class PaperViewer extends AudienceViewer {
       Vec3 at = dot.at();
       var dust = new Particle.DustOptions(Color.fromRGB(dot.rgb()), dot.size());
       player.spawnParticle(Particle.DUST, at.x(), at.y(), at.z(), 1, 0, 0, 0, 0, dust, true);
+    }
+  }
+
+  @Override
+  public void showBlock(HostWorld world, Cell cell, String state) {
+    World own = player.getWorld();
+    if (own.equals(((PaperWorld) world).handle())) {
+      Location place = new Location(own, cell.x(), cell.y(), cell.z());
+      host.blockOf(state).ifPresent(block -> player.sendBlockChange(place, block));
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.tntaim.host.support.WorldTerrain;
 import dev.tntaim.world.ServerKind;
 import dev.tntaim.world.WorldInfo;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.bukkit.GameRule;
@@ -27,6 +28,7 @@ final class PaperWorld implements HostWorld {
   private final PaperEntities entities;
   private final BooleanSupplier tntExplodes;
   private volatile WorldInfo info;
+  private volatile List<String> notFollowed;
 
   PaperWorld(
       Plugin plugin,
@@ -46,6 +48,7 @@ final class PaperWorld implements HostWorld {
             () -> TNT_EXPLODES.map(rule -> world.getGameRuleValue(rule)).orElse(true),
             true);
     info = readInfo();
+    notFollowed = settings.readNotFollowed(world.getWorldFolder().toPath());
   }
 
   @Override
@@ -56,6 +59,11 @@ final class PaperWorld implements HostWorld {
   @Override
   public WorldInfo info() {
     return info;
+  }
+
+  @Override
+  public List<String> settingsNotFollowed() {
+    return notFollowed;
   }
 
   @Override
@@ -79,6 +87,7 @@ final class PaperWorld implements HostWorld {
 
   void reloadSettings() {
     info = readInfo();
+    notFollowed = settings.readNotFollowed(world.getWorldFolder().toPath());
   }
 
   private WorldInfo readInfo() {

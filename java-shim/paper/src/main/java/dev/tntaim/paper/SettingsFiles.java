@@ -17,7 +17,11 @@ import org.spongepowered.configurate.ConfigurationNode;
 import org.yaml.snakeyaml.Yaml;
 
 /** Reads the server's TNT settings from its YAML, since the API for them is being removed. */
-record SettingsFiles(Path serverFolder, Log log) {
+record SettingsFiles(Path serverFolder, Log log, boolean sakura) {
+  SettingsFiles(Path serverFolder, Log log) {
+    this(serverFolder, log, false);
+  }
+
   ServerSettings read(String worldKey, String worldName, Path worldFolder, boolean nether) {
     List<ConfigurationNode> spigotLayers = spigotLayers(worldKey, worldName);
     List<ConfigurationNode> paperLayers = paperLayers(worldFolder);
@@ -27,7 +31,36 @@ record SettingsFiles(Path serverFolder, Log log) {
         height(first(paperLayers, "fixes", "falling-block-height-nerf")),
         first(paperLayers, "fixes", "prevent-tnt-from-moving-in-water").getBoolean(),
         first(paperLayers, "environment", "optimize-explosions").getBoolean(),
-        nether);
+        nether,
+        first(sakuraLayers(worldFolder), "cannons", "mechanics", "falling-block-parity")
+            .getBoolean());
+  }
+
+  /** Sakura's settings for cannons that the engine lacks, and that are not at their defaults. */
+  List<String> readNotFollowed(Path worldFolder) {
+    List<ConfigurationNode> layers =
+        sakuraLayers(worldFolder).stream().map(layer -> layer.node("cannons")).toList();
+    Map<String, Object> changed = new TreeMap<>();
+    // Later versions of Sakura have split the first into the next two.
+    note(changed, layers, "mechanics.physics-version", "latest");
+    note(changed, layers, "mechanics.mechanics-target.mechanic-version", "latest");
+    note(changed, layers, "mechanics.mechanics-target.server-type", "paper");
+    note(changed, layers, "mechanics.tnt-spread", "all");
+    note(changed, layers, "mechanics.tnt-flows-in-water", true);
+    note(changed, layers, "tnt-and-sand-affected-by-bubble-columns", true);
+    note(changed, layers, "treat-collidable-blocks-as-full.while-moving", false);
+    note(changed, layers, "restrictions.left-shooting-threshold", "disabled");
+    note(changed, layers, "restrictions.max-adjust-distance", "disabled");
+    note(changed, layers, "explosion.destroy-waterlogged-blocks", false);
+    note(changed, layers, "explosion.explode-lava", false);
+    note(changed, layers, "explosion.consistent-radius", false);
+    return changed.entrySet().stream()
+        .map(
+            entry ->
+                entry.getKey().replaceFirst("^mechanics\\.(mechanics-target\\.)?", "")
+                    + " "
+                    + entry.getValue())
+        .toList();
   }
 
   /** The settings for redstone, pistons and hoppers that are not at their defaults. */
@@ -75,6 +108,15 @@ record SettingsFiles(Path serverFolder, Log log) {
     return List.of(
         load(worldFolder.resolve("paper-world.yml")),
         load(serverFolder.resolve("config").resolve("paper-world-defaults.yml")));
+  }
+
+  /** Another server may have inherited these files, and pays them no heed. */
+  private List<ConfigurationNode> sakuraLayers(Path worldFolder) {
+    return sakura
+        ? List.of(
+            load(worldFolder.resolve("sakura-world.yml")),
+            load(serverFolder.resolve("config").resolve("sakura-world-defaults.yml")))
+        : List.of();
   }
 
   private ConfigurationNode load(Path file) {

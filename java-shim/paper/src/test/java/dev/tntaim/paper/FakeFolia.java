@@ -66,6 +66,7 @@ final class FakeFolia {
     world = worldAnswers.build();
     serverAnswers =
         Fake.of(Server.class)
+            .giving("getName", "Folia")
             .giving("getMinecraftVersion", "1.21.11")
             .giving("getWorlds", List.of(world))
             .giving("getRegionScheduler", regionScheduler())

@@ -1,7 +1,6 @@
 package dev.tntaim.paper;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.Permission;
@@ -10,6 +9,8 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.spongepowered.configurate.BasicConfigurationNode;
 import org.spongepowered.configurate.ConfigurationNode;
@@ -23,6 +24,8 @@ class PluginYmlTest {
       String holders = permission.byDefault() == Permission.Holders.EVERYONE ? "true" : "op";
       expected.put(permission.node(), List.of(permission.description(), holders));
     }
+    expected.put("tntaim.player", List.of("All that is for players", "true"));
+    expected.put("tntaim.operator", List.of("All that is for operators", "op"));
     Map<String, List<String>> listed = new TreeMap<>();
     load()
         .node("permissions")
@@ -37,12 +40,23 @@ class PluginYmlTest {
   }
 
   @Test
+  void eachParentHoldsItsOwnPermissions() throws IOException {
+    for (Permission.Holders holders : Permission.Holders.values()) {
+      assertEquals(
+          Stream.of(Permission.values())
+              .filter(permission -> permission.byDefault() == holders)
+              .collect(Collectors.toMap(Permission::node, permission -> true)),
+          load().node("permissions", holders.node(), "children").raw());
+    }
+  }
+
+  @Test
   void namesThePluginAndAdmitsFolia() throws IOException {
     ConfigurationNode description = load();
     assertEquals(TntAimPlugin.class.getName(), description.node("main").getString());
     assertTrue(description.node("folia-supported").getBoolean());
     assertTrue(description.node("version").getString().matches("\\d+\\.\\d+\\.\\d+.*"));
-    assertFalse(description.node("commands", "tntaim").virtual());
+    assertEquals(List.of("ta"), description.node("commands", "tntaim", "aliases").raw());
   }
 
   private static ConfigurationNode load() throws IOException {

@@ -1,6 +1,7 @@
 package dev.tntaim.paper;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.host.Log;
@@ -25,6 +26,34 @@ class SettingsFilesTest {
   void withoutFilesEverythingIsTheDefault() {
     assertEquals(ServerSettings.DEFAULT, read("minecraft:overworld", "world"));
     assertEquals(List.of(), warnings);
+  }
+
+  @Test
+  void sakurasParityIsFollowedAndItsOtherPhysicsIsNamed() throws IOException {
+    write(
+        "config/sakura-world-defaults.yml",
+        """
+        cannons:
+          restrictions: {left-shooting-threshold: disabled}
+          mechanics:
+            falling-block-parity: true
+            tnt-spread: ALL
+            tnt-flows-in-water: true
+            mechanics-target: {mechanic-version: latest, server-type: paper}
+        """);
+    write(
+        "arena/sakura-world.yml",
+        "cannons: {mechanics: {falling-block-parity: false, tnt-spread: Y, mechanics-target: {mechanic-version: 1.8.2}}}");
+    PaperLog log = new PaperLog(Logger.getAnonymousLogger());
+    SettingsFiles sakura = new SettingsFiles(server, log, true);
+    Path world = server.resolve("world");
+    Path arena = server.resolve("arena");
+    assertTrue(sakura.read("a:b", "world", world, false).fallingBlockParity());
+    assertEquals(List.of(), sakura.readNotFollowed(world));
+    assertFalse(sakura.read("a:c", "arena", arena, false).fallingBlockParity());
+    assertEquals(List.of("mechanic-version 1.8.2", "tnt-spread y"), sakura.readNotFollowed(arena));
+    assertEquals(ServerSettings.DEFAULT, read("a:b", "world"));
+    assertEquals(List.of(), new SettingsFiles(server, log).readNotFollowed(arena));
   }
 
   @Test

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.incendo.cloud.component.CommandComponent;
 import org.incendo.cloud.component.TypedCommandComponent;
@@ -34,6 +37,8 @@ public final class Arguments {
   }
 
   private static final String FLAG = "--";
+  private static final Pattern TICKS = Pattern.compile("(?i)([-+]?\\d{1,9})(gt|rt)?");
+  private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)");
 
   private Arguments() {}
 
@@ -46,6 +51,10 @@ public final class Arguments {
 
   public static TypedCommandComponent<Sender, Integer> wholeNumber(String name) {
     return word(name, Integer.class, Arguments::readWhole, Offers.NONE);
+  }
+
+  public static TypedCommandComponent<Sender, Integer> ticks(String name) {
+    return word(name, Integer.class, Arguments::readTicks, Offers.NONE);
   }
 
   public static TypedCommandComponent<Sender, CannonName> cannonName(Offers offers) {
@@ -62,17 +71,30 @@ public final class Arguments {
                 throw new IllegalArgumentException("No " + name);
               }
               return reader.apply(sender, text);
-            });
+            },
+            Arguments::isNoFlag);
     return component(name, ParserDescriptor.of(parser, type), true, offers);
   }
 
   /** Likewise, but there may be none. Take its value with {@link #given}. */
   public static <T> TypedCommandComponent<Sender, Optional<T>> optionalPhrase(
       String name, BiFunction<Sender, String, T> reader, Offers offers) {
+    return optional(name, reader, offers, Arguments::isNoFlag);
+  }
+
+  /** All that is left of the line, flags included; there may be nothing. */
+  public static <T> TypedCommandComponent<Sender, Optional<T>> optionalRest(
+      String name, BiFunction<Sender, String, T> reader, Offers offers) {
+    return optional(name, reader, offers, word -> true);
+  }
+
+  private static <T> TypedCommandComponent<Sender, Optional<T>> optional(
+      String name, BiFunction<Sender, String, T> reader, Offers offers, Predicate<String> takes) {
     ArgumentParser<Sender, Optional<T>> parser =
         phraseParser(
             (sender, text) ->
-                text.isEmpty() ? Optional.empty() : Optional.of(reader.apply(sender, text)));
+                text.isEmpty() ? Optional.empty() : Optional.of(reader.apply(sender, text)),
+            takes);
     @SuppressWarnings("unchecked") // cloud only compares it with the types of other arguments.
     Class<Optional<T>> type = (Class<Optional<T>>) (Class<?>) Optional.class;
     return component(name, ParserDescriptor.of(parser, type), false, offers);
@@ -104,11 +126,33 @@ public final class Arguments {
   }
 
   /** Apart by spaces or commas. */
-  public static List<Integer> readWholes(String text) {
-    return words(narrow(text).replace(',', ' ')).stream().map(Arguments::readWhole).toList();
+  public static List<Integer> readEach(String text, Function<String, Integer> reader) {
+    return words(narrow(text).replace(',', ' ')).stream().map(reader).toList();
   }
 
-  private static int readWhole(String word) {
+  /** In game ticks: "40", "40gt" and "20rt" are the same. */
+  public static int readTicks(String word) {
+    Matcher ticks = TICKS.matcher(narrow(word));
+    if (!ticks.matches()) {
+      throw new Refusal(Message.of("not_ticks").with("typed", word));
+    }
+    return Integer.parseInt(ticks.group(1)) * ("rt".equalsIgnoreCase(ticks.group(2)) ? 2 : 1);
+  }
+
+  public static double readNumber(String word, double min, double max) {
+    String digits = narrow(word).replace('−', '-');
+    double number = DECIMAL.matcher(digits).matches() ? Double.parseDouble(digits) : Double.NaN;
+    if (!(number >= min && number <= max)) {
+      throw new Refusal(
+          Message.of("not_a_number")
+              .with("typed", word)
+              .with("min", Phrases.number(min))
+              .with("max", Phrases.number(max)));
+    }
+    return number;
+  }
+
+  public static int readWhole(String word) {
     try {
       return Integer.parseInt(narrow(word));
     } catch (NumberFormatException notOne) {
@@ -116,18 +160,23 @@ public final class Arguments {
     }
   }
 
+  private static boolean isNoFlag(String word) {
+    return !word.startsWith(FLAG);
+  }
+
   private static String narrow(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFKC);
   }
 
-  private static <T> ArgumentParser<Sender, T> phraseParser(BiFunction<Sender, String, T> reader) {
+  private static <T> ArgumentParser<Sender, T> phraseParser(
+      BiFunction<Sender, String, T> reader, Predicate<String> takes) {
     return (context, input) -> {
       if (context.isSuggestions()) {
         // A failure keeps cloud at this argument, whose offers are for its last word.
         return ArgumentParseResult.failure(new IllegalArgumentException("Not finished"));
       }
       List<String> words = new ArrayList<>();
-      while (!input.isEmpty(true) && !input.peekString().startsWith(FLAG)) {
+      while (!input.isEmpty(true) && takes.test(input.peekString())) {
         words.add(input.readString());
       }
       return result(() -> reader.apply(context.sender(), String.join(" ", words)));

@@ -2,9 +2,12 @@ package dev.tntaim.command;
 
 import dev.tntaim.Permission;
 import dev.tntaim.command.aim.AimCommand;
+import dev.tntaim.command.aim.DesignCommand;
 import dev.tntaim.command.aim.FollowCommand;
 import dev.tntaim.command.aim.PredictCommands;
+import dev.tntaim.command.aim.SiteCommand;
 import dev.tntaim.command.aim.TableCommand;
+import dev.tntaim.command.building.BuildCommand;
 import dev.tntaim.command.cannon.EditCommand;
 import dev.tntaim.command.cannon.ImportCommand;
 import dev.tntaim.command.cannon.KnownNames;
@@ -19,6 +22,7 @@ import dev.tntaim.command.shot.SelfTestCommand;
 import dev.tntaim.command.shot.TraceCommand;
 import dev.tntaim.engine.EngineException;
 import dev.tntaim.host.Sender;
+import dev.tntaim.preview.ShownBlocks;
 import dev.tntaim.session.Services;
 import dev.tntaim.session.Sessions;
 import dev.tntaim.text.Refusal;
@@ -40,13 +44,16 @@ public final class CommandTree {
   private final KnownNames names;
   private final CommandManager<Sender> manager = new Manager();
 
-  public CommandTree(Services services, Sessions sessions) {
+  public CommandTree(Services services, Sessions sessions, ShownBlocks shown) {
     this.sessions = sessions;
     names = new KnownNames(services, sessions);
     manager.suggestionProcessor(SuggestionProcessor.passThrough());
     Commands commands = new Commands(manager, services, sessions);
-    AimCommand.register(commands);
+    AimCommand.register(commands, names);
+    DesignCommand.register(commands);
+    SiteCommand.register(commands);
     FollowCommand.register(commands);
+    BuildCommand.register(commands, shown);
     PredictCommands.register(commands, names);
     TableCommand.register(commands, names);
     UseCommand.register(commands, names);
@@ -65,7 +72,8 @@ public final class CommandTree {
   }
 
   public void execute(Sender sender, String arguments) {
-    String typed = spaced(arguments).strip();
+    // The command line takes a share code in place of a file.
+    String typed = spaced(arguments).strip().replaceFirst("(?i)^import (?=#)", "paste ");
     String line = ROOT + " " + (typed.isEmpty() ? "help" : typed);
     var unused =
         manager
@@ -92,6 +100,10 @@ public final class CommandTree {
       if (cause instanceof NoPermissionException
           && line.matches("(?i)" + ROOT + " aim follow( .*)?")) {
         return Help.denied(Permission.FOLLOW);
+      }
+      if (cause instanceof NoPermissionException
+          && line.matches("(?i)" + ROOT + " build place( .*)?")) {
+        return Help.denied(Permission.PLACE);
       }
       // An argument's own refusal comes before the usage.
       if (cause instanceof CommandParseException

@@ -36,7 +36,7 @@ public final class Help {
   private static Map<String, Permission> commands() {
     Map<String, Permission> commands = new LinkedHashMap<>();
     for (Permission permission : Permission.values()) {
-      if (permission != Permission.FOLLOW) {
+      if (permission != Permission.FOLLOW && permission != Permission.PLACE) {
         commands.put(Phrases.word(permission), permission);
       }
       if (permission == Permission.LEARN) {
@@ -99,10 +99,10 @@ public final class Help {
   }
 
   private static Refusal unknown(String typed) {
-    String nearest = Spelling.nearest(typed, COMMANDS.keySet());
-    return new Refusal(
-        Message.of("unknown_command")
-            .with("typed", typed)
-            .with("nearest", Link.typing(Message.just(nearest), nearest + " ")));
+    Object nearest =
+        Spelling.nearest(typed, COMMANDS.keySet())
+            .<Object>map(command -> Link.typing(Message.just(command), command + " "))
+            .orElse("");
+    return new Refusal(Message.of("unknown_command").with("typed", typed).with("nearest", nearest));
   }
 }

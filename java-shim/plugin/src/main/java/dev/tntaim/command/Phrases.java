@@ -78,6 +78,13 @@ public final class Phrases {
         : Message.just(place(point));
   }
 
+  /** As a command takes it. A whole number would mean the middle of that block. */
+  public static String typed(Target target) {
+    Vec3 at = target.point();
+    String y = target.anyHeight() ? "any" : number(at.y());
+    return String.format(Locale.ROOT, "%.2f %s %.2f", at.x(), y, at.z());
+  }
+
   public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
@@ -176,11 +183,10 @@ public final class Phrases {
   private static Message repeaters(Setting.Repeaters row) {
     List<Message> parts = new ArrayList<>();
     if (row.onFour() > 0) {
-      String key = row.onFour() == 1 ? "repeaters.one" : "repeaters.many";
-      parts.add(Message.of(key).with("count", row.onFour()).with("notch", 4));
+      parts.add(Message.of("repeaters").with("count", row.onFour()).with("notch", 4));
     }
     if (row.last() > 0) {
-      parts.add(Message.of("repeaters.one").with("count", 1).with("notch", row.last()));
+      parts.add(Message.of("repeaters").with("count", 1).with("notch", row.last()));
     }
     if (row.oddTick()) {
       parts.add(Message.of("repeaters.odd"));
@@ -222,7 +228,8 @@ public final class Phrases {
     Cannon cannon = chosen.cannon();
     Cell origin = cannon.origin();
     Facing facing = cannon.facing();
-    if (origin != null && facing != null && cannon.learned() == null) {
+    Cannon.Learned learned = cannon.learned();
+    if (origin != null && facing != null && (learned == null || learned.world().isEmpty())) {
       return Message.of("stands.placed")
           .with("name", chosen.name())
           .with("place", place(origin))
@@ -256,12 +263,28 @@ public final class Phrases {
     return lines;
   }
 
+  public static Message firstFew(List<?> items, int most) {
+    List<Object> shown = new ArrayList<>(items.subList(0, Math.min(items.size(), most)));
+    if (items.size() > most) {
+      shown.add(Message.of("and_more").with("count", items.size() - most));
+    }
+    return Message.commas(shown);
+  }
+
   public static Message caution(Object text) {
     return Message.of("caution").with("text", text);
   }
 
-  /** A game rule under which no shot will go as predicted. */
+  /** The world's rules and settings under which a shot will not go as predicted. */
   public static List<Message> gameRules(HostWorld world) {
-    return world.tntExplodes() ? List.of() : List.of(caution(Message.of("rule.tnt_explodes")));
+    List<Message> lines = new ArrayList<>();
+    if (!world.tntExplodes()) {
+      lines.add(caution(Message.of("rule.tnt_explodes")));
+    }
+    if (!world.settingsNotFollowed().isEmpty()) {
+      Message settings = Message.commas(world.settingsNotFollowed());
+      lines.add(caution(Message.of("rule.not_followed").with("settings", settings)));
+    }
+    return lines;
   }
 }

@@ -2,6 +2,7 @@ package dev.tntaim.command;
 
 import dev.tntaim.Permission;
 import dev.tntaim.command.aim.FollowCommand;
+import dev.tntaim.command.building.BuildCommand;
 import dev.tntaim.command.server.ReloadReport;
 import dev.tntaim.command.shot.LiveCommand;
 import dev.tntaim.host.Sender;
@@ -38,21 +39,31 @@ public final class ToggleCommands {
       session.cancel(slot);
       return;
     }
+    startLasting(commands, sender, slot, name, work);
+  }
+
+  /** Refuses while too many other players have such a request. */
+  public static void startLasting(
+      Commands commands, Sender sender, RequestSlot slot, String name, Sessions.Work work) {
+    Sessions sessions = commands.sessions();
     int most = commands.services().config().limits().followers();
-    if (!isFollower(session) && sessions.count(ToggleCommands::isFollower) >= most) {
+    if (!isFollower(sessions.of(sender)) && sessions.count(ToggleCommands::isFollower) >= most) {
       throw new Refusal(Message.of("limit.followers").with("max", most));
     }
     sessions.start(sender, slot, name, work);
   }
 
   private static boolean isFollower(Session session) {
-    return session.isRunning(FollowCommand.NAME) || session.isRunning(LiveCommand.NAME);
+    return session.isRunning(FollowCommand.NAME)
+        || session.isRunning(LiveCommand.NAME)
+        || session.isRunning(BuildCommand.NAME);
   }
 
   private static void clear(Sessions sessions, Sender sender, boolean cannonToo) {
     Session session = sessions.of(sender);
     session.cancel(RequestSlot.LIVE);
     session.cancel(RequestSlot.RECORDING);
+    session.cancel(RequestSlot.BUILD);
     sessions.startUncounted(
         sender,
         RequestSlot.MAIN,

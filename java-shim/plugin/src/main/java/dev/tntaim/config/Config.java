@@ -15,6 +15,7 @@ public record Config(
     List<String> disabledWorlds,
     Aim aim,
     Fire fire,
+    Building build,
     Limits limits,
     Previews previews,
     Computing engine) {
@@ -30,6 +31,10 @@ public record Config(
   /** The section {@code fire}. */
   @ConfigSerializable
   public record Fire(boolean enabled, @Range(min = 1, max = 10_000) int maxEntities) {}
+
+  /** The section {@code build}. */
+  @ConfigSerializable
+  public record Building(boolean place, @Range(min = 1, max = 1000) int blocksPerTick) {}
 
   /** The section {@code limits}. */
   @ConfigSerializable

@@ -119,7 +119,8 @@ public final class ConfigFile {
         throw new Refusal(
             Message.of("config.unknown_key")
                 .with("key", prefix + key)
-                .with("nearest", prefix + Spelling.nearest(key, known)));
+                .with("nearest", Spelling.nearest(key, known).map(prefix::concat).orElse(""))
+                .with("keys", Message.commas(known)));
       } else if (defaults.node(key).isMap()) {
         overlay(value, defaults.node(key), prefix + key + ".");
       } else if (!value.getTag().equals(Tag.NULL)) {

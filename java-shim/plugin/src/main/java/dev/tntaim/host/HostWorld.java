@@ -1,6 +1,7 @@
 package dev.tntaim.host;
 
 import dev.tntaim.world.WorldInfo;
+import java.util.List;
 
 /** A loaded world. There is one object for each, usable on any thread. */
 public interface HostWorld {
@@ -18,6 +19,11 @@ public interface HostWorld {
   /** The game rule tnt_explodes, as it is now. While it is off, TNT vanishes without a blast. */
   default boolean tntExplodes() {
     return true;
+  }
+
+  /** A fork's settings that change shots here, and that the engine lacks: each with its value. */
+  default List<String> settingsNotFollowed() {
+    return List.of();
   }
 
   ServerTerrain terrain();

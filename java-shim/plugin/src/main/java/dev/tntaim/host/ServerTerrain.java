@@ -1,6 +1,7 @@
 package dev.tntaim.host;
 
 import dev.tntaim.operation.Build;
+import dev.tntaim.operation.Plan;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
@@ -24,6 +25,18 @@ public interface ServerTerrain extends ColumnSource {
    * not loaded. Call on any thread.
    */
   CompletableFuture<Build.Copy> copyInOneTick(List<ChunkPos> chunks, List<Cell> cells);
+
+  /** Empty unless this thread owns the cell, and it is loaded. */
+  Optional<String> stateAt(Cell cell);
+
+  /**
+   * Places a block without updates, as a pasted schematic's are, and fills it. It passes over a
+   * cell that this thread does not own or that is not loaded, and a container that holds anything.
+   */
+  void place(Plan.Block block);
+
+  /** The first block on a line of sight. Call on the thread that owns the player. */
+  Optional<Sight> lookedAt(Pose pose, double range);
 
   /** The button or lever on the line of sight. Call on the thread that owns the player. */
   Optional<Cell> inputLookedAt(Pose pose, double reach);

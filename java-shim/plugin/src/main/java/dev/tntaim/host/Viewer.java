@@ -1,5 +1,6 @@
 package dev.tntaim.host;
 
+import dev.tntaim.world.Cell;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -19,6 +20,12 @@ public interface Viewer extends Sender {
 
   /** Sends one particle a dot to this player alone, forced so that it shows up to 512 blocks. */
   void show(List<Dot> dots);
+
+  /**
+   * Makes this player alone see that block, until the server next tells them of the cell. It does
+   * nothing if they are in another world, or if the server has no such block.
+   */
+  void showBlock(HostWorld world, Cell cell, String state);
 
   void actionBar(Component text);
 

@@ -1,8 +1,8 @@
 package dev.tntaim.operation;
 
 import dev.tntaim.world.Cell;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,16 @@ public record BlockReading(
 
   /** Whether the state has a property with this value. */
   public boolean has(String property, Object value) {
-    return Arrays.asList(state.split("[\\[,\\]]", -1)).contains(property + "=" + value);
+    return valueOf(property).equals(value.toString());
+  }
+
+  /** Empty if the state has no such property. */
+  public String valueOf(String property) {
+    return Stream.of(state.split("[\\[,\\]]", -1))
+        .filter(pair -> pair.startsWith(property + "="))
+        .map(pair -> pair.substring(property.length() + 1))
+        .findFirst()
+        .orElse("");
   }
 
   public boolean isInput() {

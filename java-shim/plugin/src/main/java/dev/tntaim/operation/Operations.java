@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * too.
  */
 public record Operations(Engine engine) {
+  private static final Type MISTAKES = new TypeToken<List<Plan.Mistake>>() {}.getType();
   private static final Type SPAWNS = new TypeToken<List<PlannedSpawn>>() {}.getType();
 
   /**
@@ -40,10 +41,13 @@ public record Operations(Engine engine) {
   /**
    * Reads another tool's file.
    *
-   * @param choices "tick_unit" ("game" or "redstone") for a ratio; "cannon" to pick one of a list
+   * @param choices "tick_unit" ("game" or "redstone") for a ratio; "cannon" to pick one of a list;
+   *     "pearl_at", a typed place, to move a pearl cannon
+   * @param feet what "~" is measured from; null for the console
    */
-  public Job<Imported> importCannon(byte[] file, WorldInfo world, Map<String, String> choices) {
-    Request request = new Request("import").file(file).with("world", world);
+  public Job<Imported> importCannon(
+      byte[] file, WorldInfo world, Map<String, String> choices, @Nullable Vec3 feet) {
+    Request request = new Request("import").file(file).with("world", world).with("feet", feet);
     return offline(request.with("choices", Map.copyOf(choices)), Imported.class);
   }
 
@@ -138,6 +142,31 @@ public record Operations(Engine engine) {
         terrain,
         new Request("controls", machine).setting(setting).options(options),
         Checklist.class);
+  }
+
+  /**
+   * Where a cannon must stand to hit a target.
+   *
+   * @param from the nearer to this spot the better
+   */
+  public Job<Sites> sites(
+      TerrainSource terrain, Cannon cannon, Target target, @Nullable Vec3 from, Options options) {
+    Request request = new Request("site", cannon).with("target", target).with("from", from);
+    return engine.submit(terrain, request.options(options), Sites.class);
+  }
+
+  /** The blocks of a cannon with this setting. */
+  public Job<Plan> plan(
+      TerrainSource terrain, Cannon cannon, Map<String, String> setting, Options options) {
+    return engine.submit(
+        terrain, new Request("plan", cannon).setting(setting).options(options), Plan.class);
+  }
+
+  /** Where the terrain differs from that plan, lowest first. */
+  public Job<List<Plan.Mistake>> mistakes(
+      TerrainSource terrain, Cannon cannon, Map<String, String> setting, Options options) {
+    return engine.submit(
+        terrain, new Request("mistakes", cannon).setting(setting).options(options), MISTAKES);
   }
 
   /** Solves, and draws the best shot as an SVG: side and top view, with the terrain. */

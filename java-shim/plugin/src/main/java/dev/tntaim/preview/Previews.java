@@ -22,6 +22,7 @@ public final class Previews {
   public enum Layer {
     SHOT,
     CONTROLS,
+    BUILD,
     LIVE
   }
 

@@ -6,5 +6,7 @@ public enum RequestSlot {
   MAIN,
   /** Waiting for a real shot, during which the player may aim and fire. */
   RECORDING,
+  /** Guiding a builder, who may aim meanwhile. */
+  BUILD,
   LIVE
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 /**
  * Something to say, in no language yet.
  *
- * @param args each is a message, a {@link Link}, an engine's diagnostic, a {@link Series} of those,
- *     or else plain text
+ * @param args each is a message, a {@link Link}, a {@link Term}, an engine's diagnostic, a {@link
+ *     Series} of those, or else plain text
  */
 public record Message(String key, Map<String, Object> args) {
   /**

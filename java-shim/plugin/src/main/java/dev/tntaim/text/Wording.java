@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
@@ -30,9 +31,15 @@ import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
  * Puts messages into one language. Only our own templates are read as markup: every argument is
  * inserted as plain text, so nothing that a player types or a file holds can add a link or a
  * colour.
+ *
+ * <p>In a template, {block|blocks} follows the number before it, and any other part in braces is
+ * left out if an argument in it is empty.
  */
 public final class Wording {
   private static final Pattern PLACEHOLDER = Pattern.compile("<([a-z0-9_]+)>");
+
+  /** An argument, or a part in braces. */
+  private static final Pattern PART = Pattern.compile("<([a-z0-9_]+)>|\\{([^}]*)}");
 
   /** Control and direction characters, and the game's own formatting sign. */
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}§]");
@@ -57,6 +64,7 @@ public final class Wording {
   private Wording(String language) {
     load("messages_" + language + ".properties");
     load("server_" + language + ".properties");
+    load("building_" + language + ".properties");
     load("diagnostics_" + language + ".properties");
   }
 
@@ -95,6 +103,9 @@ public final class Wording {
           Component.join(
               JoinConfiguration.separator(Component.text(template(series.separator()))),
               firstItems(series).map(item -> render(item, clicks)).toList());
+      case Term term ->
+          Component.text(
+              templates.getProperty("term." + term.id(), plain(term.id().replace('_', ' '))));
       case Link link -> link(link, clicks);
       case Diagnostic diagnostic -> diagnostic(diagnostic);
       default -> Component.text(plain(value.toString()));
@@ -120,7 +131,30 @@ public final class Wording {
         values.resolver(Placeholder.component(name, render(value, clicks)));
       }
     }
-    return MARKUP.deserialize(template, values.build());
+    return MARKUP.deserialize(withoutBraces(template, args), values.build());
+  }
+
+  private static String withoutBraces(String template, Map<String, ?> args) {
+    StringBuilder text = new StringBuilder();
+    Matcher part = PART.matcher(template);
+    boolean one = false;
+    while (part.find()) {
+      String braced = part.group(2);
+      if (braced != null) {
+        part.appendReplacement(text, Matcher.quoteReplacement(chosen(braced, one, args)));
+      } else if (!STYLES.has(part.group(1))) {
+        one = String.valueOf(args.get(part.group(1))).equals("1");
+      }
+    }
+    return part.appendTail(text).toString();
+  }
+
+  private static String chosen(String braced, boolean one, Map<String, ?> args) {
+    int bar = braced.indexOf('|');
+    if (bar >= 0) {
+      return one ? braced.substring(0, bar) : braced.substring(bar + 1);
+    }
+    return placeholders(braced).stream().map(args::get).anyMatch(""::equals) ? "" : braced;
   }
 
   private Component link(Link link, boolean clicks) {
@@ -146,7 +180,10 @@ public final class Wording {
     if (template == null || !diagnostic.args().keySet().containsAll(placeholders(template))) {
       return Component.text(plain(diagnostic.message()));
     }
-    return fill(template, diagnostic.args(), false);
+    Component cause = fill(template, diagnostic.args(), false);
+    return Remedy.of(diagnostic)
+        .map(remedy -> cause.append(printed(Message.of("remedy").with("text", remedy))))
+        .orElse(cause);
   }
 
   private static List<String> placeholders(String template) {

@@ -12,7 +12,8 @@ language: en
 disabled-worlds: []
 
 aim:
-  # A shot that ends within this many blocks of the target is a hit.
+  # A shot that ends within this many blocks of the target is a hit, unless the player gives
+  # --tolerance.
   tolerance: 2.0
   # How many other settings are offered below the best one.
   alternatives: 3
@@ -26,6 +27,13 @@ fire:
   # A shot with more entities than this is refused.
   max-entities: 200
 
+build:
+  # /tntaim build place puts a cannon into the world, loaded with TNT. It costs nothing, and knows
+  # nothing of land claims. It also needs the permission tntaim.place.
+  place: false
+  # The most blocks placed in one tick. One cannon is placed at a time.
+  blocks-per-tick: 32
+
 limits:
   # Saved cannons, for each player.
   cannons-per-player: 20
@@ -33,10 +41,10 @@ limits:
   requests-per-minute: 60
   # A request that takes longer is stopped.
   seconds-per-request: 30
-  # How many players may have "aim follow" or "live" switched on at once.
+  # How many players may have "aim follow", "live" or "build" switched on at once.
   followers: 20
   # How far from the player, in blocks, live, learn and trace notice lit TNT,
-  # and aim sees how a scanned cannon is set.
+  # and aim and build see a cannon's blocks.
   watch-radius: 48
   # How many seconds learn and trace wait for a shot.
   seconds-to-fire: 120

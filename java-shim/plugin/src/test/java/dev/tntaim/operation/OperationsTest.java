@@ -105,9 +105,9 @@ class OperationsTest extends OperationsFixture {
         "Power Amount: 8 Tick: 0\nHammer Amount: 1 Tick: 20\n".getBytes(StandardCharsets.UTF_8);
     assertEquals(
         EngineException.Kind.BAD_INPUT,
-        failure(operations.importCannon(ratio, world.info(), Map.of())).kind());
+        failure(operations.importCannon(ratio, world.info(), Map.of(), null)).kind());
     Imported imported =
-        operations.importCannon(ratio, world.info(), Map.of("tick_unit", "redstone")).join();
+        operations.importCannon(ratio, world.info(), Map.of("tick_unit", "redstone"), null).join();
     assertEquals("ratio", imported.format());
     assertEquals(
         List.of(8, 1), imported.cannon().groups().stream().map(Cannon.Group::count).toList());

@@ -1,5 +1,6 @@
 package dev.tntaim.testing;
 
+import dev.tntaim.Permission;
 import dev.tntaim.host.Dot;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
@@ -9,6 +10,7 @@ import dev.tntaim.world.Cell;
 import dev.tntaim.world.Vec3;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
@@ -23,6 +25,11 @@ import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 public final class FakePlayer implements Viewer {
   public final Queue<Component> chat = new ConcurrentLinkedQueue<>();
   public final Queue<Dot> dots = new ConcurrentLinkedQueue<>();
+
+  /** What they were last told stands in each cell. */
+  public final Map<Cell, String> shown = new ConcurrentHashMap<>();
+
+  public final Set<String> granted = ConcurrentHashMap.newKeySet();
   public final Set<String> denied = ConcurrentHashMap.newKeySet();
   public final AtomicInteger actionBars = new AtomicInteger();
   public volatile String actionBar = "";
@@ -73,7 +80,9 @@ public final class FakePlayer implements Viewer {
 
   @Override
   public boolean hasPermission(String node, boolean byDefault) {
-    return !denied.contains(node) && (operator || byDefault);
+    boolean operators = node.equals(Permission.Holders.OPERATORS.node());
+    return !denied.contains(node)
+        && (byDefault || granted.contains(node) || (operator && operators));
   }
 
   @Override
@@ -97,10 +106,15 @@ public final class FakePlayer implements Viewer {
   }
 
   @Override
-  public void show(List<Dot> shown) {
+  public void show(List<Dot> sent) {
     if (keepsDots) {
-      dots.addAll(shown);
+      dots.addAll(sent);
     }
+  }
+
+  @Override
+  public void showBlock(HostWorld world, Cell cell, String state) {
+    shown.put(cell, state);
   }
 
   @Override

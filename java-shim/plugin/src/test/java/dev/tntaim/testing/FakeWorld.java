@@ -5,12 +5,14 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Log;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.ServerTerrain;
+import dev.tntaim.host.Sight;
 import dev.tntaim.host.Spawn;
 import dev.tntaim.host.support.EntityTracker;
 import dev.tntaim.operation.BlockReading;
 import dev.tntaim.operation.Build;
 import dev.tntaim.operation.EntitySample;
 import dev.tntaim.operation.Frame;
+import dev.tntaim.operation.Plan;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Box;
 import dev.tntaim.world.Cell;
@@ -21,6 +23,7 @@ import dev.tntaim.world.ServerKind;
 import dev.tntaim.world.ServerSettings;
 import dev.tntaim.world.Vec3;
 import dev.tntaim.world.WorldInfo;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +59,12 @@ public final class FakeWorld implements HostWorld, Entities {
   public volatile int ground = GROUND;
 
   public volatile boolean tntExplodes = true;
+  public volatile boolean nether;
+  public volatile List<String> notFollowed = List.of();
+
+  /** Those that were put above the ground. All are whole cubes to the engine's eye. */
+  public final Map<Cell, Plan.Block> blocks = new ConcurrentHashMap<>();
+
   public volatile Map<String, Object> machinery = Map.of();
 
   /** Chunks east of this one are not loaded. */
@@ -110,7 +119,13 @@ public final class FakeWorld implements HostWorld, Entities {
   @Override
   public WorldInfo info() {
     return new WorldInfo(
-        name, "1.21.11", ServerKind.VANILLA, -64, 320, ServerSettings.DEFAULT, machinery);
+        name,
+        "1.21.11",
+        ServerKind.VANILLA,
+        -64,
+        320,
+        new ServerSettings(null, null, null, false, false, nether),
+        machinery);
   }
 
   @Override
@@ -123,9 +138,25 @@ public final class FakeWorld implements HostWorld, Entities {
 
       @Override
       public CompletableFuture<Build.Copy> copyInOneTick(List<ChunkPos> chunks, List<Cell> cells) {
-        List<BlockReading> stone =
-            cells.stream().map(cell -> new BlockReading(cell, STONE.state(), null, null)).toList();
-        return copy(chunks).thenApply(columns -> new Build.Copy(columns, stone));
+        List<BlockReading> readings = cells.stream().map(FakeWorld.this::read).toList();
+        return copy(chunks).thenApply(columns -> new Build.Copy(columns, readings));
+      }
+
+      @Override
+      public Optional<String> stateAt(Cell cell) {
+        return Optional.of(read(cell).state());
+      }
+
+      @Override
+      public void place(Plan.Block block) {
+        blocks.put(block.cell(), block);
+      }
+
+      /** Only straight down. */
+      @Override
+      public Optional<Sight> lookedAt(Pose pose, double range) {
+        Vec3 top = new Vec3(pose.feet().x(), ground, pose.feet().z());
+        return Optional.of(new Sight(top.minus(new Vec3(0, 1, 0)).cell(), top));
       }
 
       @Override
@@ -135,13 +166,47 @@ public final class FakeWorld implements HostWorld, Entities {
     };
   }
 
+  public void put(Cell cell, String state) {
+    blocks.put(cell, new Plan.Block(cell, state, "", List.of()));
+  }
+
+  private BlockReading read(Cell cell) {
+    Plan.Block block = blocks.get(cell);
+    return block == null
+        ? new BlockReading(cell, cell.y() < ground ? "stone" : "air", null, null)
+        : new BlockReading(cell, block.state(), block.contents(), null);
+  }
+
+  private Section sectionOnGround(ChunkPos chunk) {
+    List<BlockState> palette = new ArrayList<>(List.of(BlockState.AIR));
+    short[] cells = new short[Section.CELLS];
+    blocks.forEach(
+        (cell, block) -> {
+          if (cell.chunk().equals(chunk) && !block.state().equals("air")) {
+            cells[(cell.y() - ground) << 8 | (cell.z() & 15) << 4 | (cell.x() & 15)] =
+                (short) palette.size();
+            palette.add(new BlockState(block.state(), STONE.boxes(), STONE.resistance()));
+          }
+        });
+    return new Section(palette, cells);
+  }
+
+  @Override
+  public List<String> settingsNotFollowed() {
+    return notFollowed;
+  }
+
   private CompletableFuture<Column> copy(ChunkPos chunk) {
     if (stalling) {
       CompletableFuture<Column> never = new CompletableFuture<>();
       stalled.add(never);
       return never;
     }
-    List<Section> sections = Collections.nCopies(4 + ground / 16, Section.filledWith(STONE));
+    List<Section> sections =
+        new ArrayList<>(Collections.nCopies(4 + ground / 16, Section.filledWith(STONE)));
+    if (!blocks.isEmpty()) {
+      sections.add(sectionOnGround(chunk));
+    }
     return CompletableFuture.completedFuture(
         chunk.x() > lastLoadedChunkX
             ? Column.unloaded(chunk)

@@ -2,6 +2,7 @@ package dev.tntaim.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.tntaim.engine.Diagnostic;
@@ -61,9 +62,48 @@ class WordingTest {
   }
 
   @Test
+  void japaneseHasEveryMessageOfBuilding() throws IOException {
+    Map<String, String> english = templates("building_en");
+    Map<String, String> japanese = templates("building_ja");
+    english.forEach(
+        (key, text) -> assertEquals(tags(text), tags(japanese.getOrDefault(key, "")), key));
+  }
+
+  @Test
+  void aNounFollowsItsNumber() {
+    Message counts = Message.of("aim.broken").with("depth", 1);
+    assertEquals("1 block breaks, 1 deep.", ENGLISH.text(counts.with("count", 1)));
+    assertEquals("11 blocks break, 1 deep.", ENGLISH.text(counts.with("count", 11)));
+    Message stacks = Message.of("build.stacks").with("item", "x").with("stacks", 1);
+    assertEquals("x (1 stack + 2)", ENGLISH.text(stacks.with("rest", 2)));
+    assertEquals("x (1 stack)", ENGLISH.text(stacks.with("rest", "")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"messages_en", "server_en", "building_en", "diagnostics_en"})
+  void noCountIsFollowedByABarePlural(String file) throws IOException {
+    Pattern plural =
+        Pattern.compile(
+            "<(count|max|limit|ticks|value|certain|shots|seconds|jobs|threads)> (?!letters|applies|harmless)[a-z]+s\\b");
+    templates(file).forEach((key, text) -> assertFalse(plural.matcher(text).find(), key));
+  }
+
+  @Test
+  void aGuessThatTheEngineDidNotMakeIsLeftOut() {
+    Function<String, String> said =
+        nearest ->
+            JAPANESE.text(
+                Message.just(
+                    new Diagnostic("unknown_block", "", Map.of("block", "x", "nearest", nearest))));
+    assertTrue(said.apply("stone").contains("stone のことですか"));
+    assertFalse(said.apply("").contains("のことですか"));
+  }
+
+  @Test
   void everyKeyInTheSourceHasAMessage() throws IOException {
     Set<String> keys = new TreeSet<>(templates("messages_en").keySet());
     keys.addAll(templates("server_en").keySet());
+    keys.addAll(templates("building_en").keySet());
     Pattern use =
         Pattern.compile("(?:Message\\.of|new Refusal|Link\\.running)\\(\\s*\"([\\w.]+)\"[,)]");
     Set<String> used = new TreeSet<>();

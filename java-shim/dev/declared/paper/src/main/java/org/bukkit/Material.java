@@ -10,4 +10,8 @@ public enum Material {
   public NamespacedKey getKey() {
     return new NamespacedKey("minecraft", "sand");
   }
+
+  public static Material matchMaterial(String name) {
+    return name.endsWith("sand") ? SAND : null;
+  }
 }

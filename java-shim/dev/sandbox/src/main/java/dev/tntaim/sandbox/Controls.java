@@ -12,6 +12,7 @@ import dev.tntaim.world.EntityKind;
 import dev.tntaim.world.Facing;
 import dev.tntaim.world.Vec3;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -27,6 +28,8 @@ import net.minestom.server.instance.block.Block;
  * starts with "ok" or "error", so that a script can wait for it.
  */
 final class Controls {
+  static final List<String> PLUGIN_COMMANDS = List.of("tntaim", "ta");
+
   @FunctionalInterface
   private interface Action {
     /** Returns what to report, now or once it is done. */
@@ -75,7 +78,7 @@ final class Controls {
     Words words = Words.of(line.strip().replaceFirst("^/", ""));
     CompletableFuture<String> outcome;
     String name = words.hasMore() ? words.next("a command") : "help";
-    if (name.equals("tntaim") && sandbox.plugin().isPresent()) {
+    if (PLUGIN_COMMANDS.contains(name) && sandbox.plugin().isPresent()) {
       sandbox.plugin().get().execute(sender, words.remainder());
       return;
     }

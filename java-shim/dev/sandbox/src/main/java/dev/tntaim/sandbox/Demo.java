@@ -6,10 +6,12 @@ import dev.tntaim.engine.Engine;
 import dev.tntaim.engine.Options;
 import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Dot;
+import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.Viewer;
 import dev.tntaim.operation.Operations;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,7 +124,10 @@ final class Demo implements Viewer {
     arcShown.complete(null);
   }
 
-  // A terminal has neither an action bar nor a boss bar.
+  // A terminal has no blocks, no action bar and no boss bar.
+  @Override
+  public void showBlock(HostWorld world, Cell cell, String state) {}
+
   @Override
   public void actionBar(Component text) {}
 

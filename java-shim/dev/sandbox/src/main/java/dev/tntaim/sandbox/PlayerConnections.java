@@ -36,7 +36,7 @@ final class PlayerConnections {
         .addListener(PlayerDisconnectEvent.class, this::seeOff);
     MinecraftServer.getPacketListenerManager()
         .setPlayListener(ClientTabCompletePacket.class, this::complete);
-    register("tntaim");
+    Controls.PLUGIN_COMMANDS.forEach(this::register);
     controls.names().forEach(this::register);
   }
 
@@ -101,9 +101,10 @@ final class PlayerConnections {
   /** From the packet itself, since Minestom's parser loses a trailing space. */
   private void complete(ClientTabCompletePacket request, Player player) {
     String line = request.text();
-    String name = line.startsWith("/") ? "/tntaim " : "tntaim ";
+    String name = line.substring(0, line.indexOf(' ') + 1);
+    boolean ours = Controls.PLUGIN_COMMANDS.contains(name.strip().replaceFirst("^/", ""));
     List<TabCompletePacket.Match> matches =
-        sandbox.plugin().filter(plugin -> line.startsWith(name)).stream()
+        sandbox.plugin().filter(plugin -> ours).stream()
             .flatMap(
                 plugin ->
                     plugin

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.collision.ShapeImpl;
 import net.minestom.server.instance.Chunk;
@@ -23,11 +24,13 @@ import net.minestom.server.instance.palette.Palette;
 /** Minestom's blocks, which carry the game's shapes and resistances. Any thread may read them. */
 final class SandboxBlocks implements WorldBlocks<Block> {
   private final InstanceContainer instance;
+  private final BiConsumer<Cell, Block> setter;
   private final Map<ChunkPos, Column.Status> pretended = new ConcurrentHashMap<>();
 
   private final Map<Cell, BlockReading.Slot> contents = new ConcurrentHashMap<>();
 
-  SandboxBlocks(InstanceContainer instance) {
+  SandboxBlocks(InstanceContainer instance, BiConsumer<Cell, Block> setter) {
+    this.setter = setter;
     this.instance = instance;
   }
 
@@ -108,6 +111,16 @@ final class SandboxBlocks implements WorldBlocks<Block> {
   @Override
   public Optional<Integer> comparatorOutputAt(Cell cell) {
     return Optional.empty();
+  }
+
+  @Override
+  public void set(Cell cell, String state) {
+    setter.accept(cell, parse(state));
+  }
+
+  @Override
+  public void setItem(Cell cell, int slot, BlockReading.Slot stack) {
+    store(cell, stack);
   }
 
   private static Optional<Cells<Block>> copy(Palette live) {

@@ -1,9 +1,11 @@
 package dev.tntaim.sandbox;
 
 import dev.tntaim.host.Dot;
+import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Sight;
 import dev.tntaim.host.support.AudienceViewer;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.Vec3;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +14,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
+import net.minestom.server.network.packet.server.play.BlockChangePacket;
 
 /** A connected player. They start as an operator. */
 final class SandboxViewer extends AudienceViewer {
@@ -88,5 +92,13 @@ final class SandboxViewer extends AudienceViewer {
   @Override
   public void show(List<Dot> dots) {
     dots.forEach(dot -> player.sendPacket(Particles.dot(dot)));
+  }
+
+  @Override
+  public void showBlock(HostWorld world, Cell cell, String state) {
+    if (world.equals(world())) {
+      BlockVec place = new BlockVec(cell.x(), cell.y(), cell.z());
+      player.sendPacket(new BlockChangePacket(place, SandboxBlocks.parse(state)));
+    }
   }
 }

@@ -62,7 +62,7 @@ final class SandboxWorld implements HostWorld {
             height.minY(),
             height.maxY(),
             ServerSettings.DEFAULT);
-    blocks = new SandboxBlocks(instance);
+    blocks = new SandboxBlocks(instance, (cell, block) -> fill(cell, cell, block));
     terrain = copier.terrainOf(blocks);
     entities = new SandboxEntities(this, physics, log);
     redstone = new SandboxRedstone(this, physics);

@@ -3,84 +3,62 @@ package dev.tntaim.command.aim;
 import dev.tntaim.Permission;
 import dev.tntaim.cannon.Aim;
 import dev.tntaim.cannon.Cannon;
+import dev.tntaim.cannon.Design;
 import dev.tntaim.cannon.Scatter;
 import dev.tntaim.cannon.Target;
-import dev.tntaim.command.Arguments;
 import dev.tntaim.command.Commands;
 import dev.tntaim.command.Phrases;
-import dev.tntaim.command.Places;
+import dev.tntaim.command.cannon.KnownNames;
 import dev.tntaim.command.cannon.UseCommand;
-import dev.tntaim.config.Config;
 import dev.tntaim.engine.Diagnostic;
 import dev.tntaim.engine.Job;
 import dev.tntaim.engine.Options;
 import dev.tntaim.engine.TerrainSource;
 import dev.tntaim.host.Pose;
-import dev.tntaim.host.Sender;
-import dev.tntaim.host.Viewer;
-import dev.tntaim.operation.Place;
 import dev.tntaim.preview.DotStyle;
 import dev.tntaim.preview.Drawing;
 import dev.tntaim.session.Call;
 import dev.tntaim.session.ChosenCannon;
-import dev.tntaim.session.RequestSlot;
 import dev.tntaim.text.Link;
 import dev.tntaim.text.Message;
-import dev.tntaim.text.Refusal;
 import dev.tntaim.world.Cell;
+import dev.tntaim.world.EntityKind;
 import dev.tntaim.world.Facing;
 import dev.tntaim.world.Vec3;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code aim}: the settings for a target. */
 public final class AimCommand {
+  /** Below this, a player with no cannon gets one designed in place of the bundled one. */
+  private static final double GOOD_CHANCE = 0.9;
+
   private AimCommand() {}
 
-  public static void register(Commands commands) {
-    var typed =
-        Arguments.optionalPhrase(
-            "target",
-            (sender, text) -> {
-              Place place = Places.alone(commands.services(), sender, text);
-              return new Target(place.point(), place.anyHeight());
-            },
-            Arguments.orIntact(
-                (context, before) ->
-                    before.size() == 1
-                        ? List.of("~", "any")
-                        : before.size() < 3 ? List.of("~") : List.of()));
-    commands.add(
-        commands.named("aim", Permission.AIM).argument(typed).flag(Commands.INTACT),
-        context -> {
-          Sender sender = context.sender();
-          Optional<Target> target = Arguments.given(context, typed);
-          Commands.Action action =
-              target.isPresent()
-                  ? (call, arguments) -> at(call, target.get())
-                  : atSight(sender, commands.services().config());
-          commands
-              .sessions()
-              .start(sender, RequestSlot.MAIN, "aim", Commands.work(context, action));
+  public static void register(Commands commands, KnownNames names) {
+    Set<AimWords.Flag> flags = EnumSet.complementOf(EnumSet.of(AimWords.Flag.FROM));
+    Aiming.register(
+        commands,
+        Permission.AIM,
+        flags,
+        names.dialValues(),
+        (call, targets, words) -> {
+          if (words.has(AimWords.Flag.TARGETS)) {
+            atEach(call, targets, words);
+          } else {
+            at(call, targets.getFirst(), words);
+          }
         });
-  }
-
-  /** Call on the thread that owns the sender. */
-  private static Commands.Action atSight(Sender sender, Config config) {
-    if (!(sender instanceof Viewer player)) {
-      throw new Refusal("aim.console");
-    }
-    Gaze gaze = Gaze.of(player, config.aim().lookDistance());
-    return (call, arguments) -> {
-      call.use(gaze.pose().world());
-      Message none = Message.of("aim.no_block").with("max", config.aim().lookDistance());
-      at(call, gaze.target().orElseThrow(() -> new Refusal(none)));
-    };
+    commands.aside(
+        commands.named("aim", Permission.AIM).literal("more"),
+        (call, arguments) -> ShortAnswer.sayWhole(call));
   }
 
   /** A cannon that nobody picked is stood anew before the player, turned toward the target. */
@@ -95,18 +73,43 @@ public final class AimCommand {
     return call.engine().solve(terrain, chosen.cannon(), feet, target, options);
   }
 
-  private static void at(Call call, Target target) throws IOException {
+  private static void at(Call call, Target target, AimWords words) throws IOException {
     ChosenCannon before = UseCommand.toAim(call, call.pose());
-    Options options = call.options().withTop(1 + call.config().aim().alternatives());
+    Options options =
+        words.options(call, before.world()).withTop(1 + call.config().aim().alternatives());
     Aim aim =
         call.compute(
-            solve(call, call.terrain(before.world()), before, call.pose(), target, options));
+            solve(call, call.terrain(before.world()), before, call.pose(), target, options),
+            soFar -> soFar(before.cannon(), soFar.solutions().getFirst()));
+    Diagnostic reason = aim.reason();
+    if (before.provisional() && !hitsOften(aim) && mayDesign(call, words)) {
+      Design design = DesignCommand.attempt(call, target, options);
+      Design.Found found = design.found();
+      if (found != null) {
+        DesignCommand.adopt(call, target, found, design.warnings(), options, true);
+        return;
+      }
+      reason = design.reason();
+    }
     ChosenCannon chosen = before.aimedAt(target, aim);
     call.session().choose(chosen);
     Optional<ControlGuide> guide =
         aim.solutions().isEmpty() ? Optional.empty() : ControlGuide.of(call, chosen);
-    call.say(
-        answer(chosen, target, aim, options, guide.map(ControlGuide::lines).orElse(List.of())));
+    AimReport report =
+        new AimReport(chosen, target, aim, options, remedies(call, chosen, target, reason));
+    ShortAnswer answer =
+        aim.reachable()
+            ? report.inReach(todo(call, chosen, aim, guide))
+            : report.outOfReach(reason);
+    guide.ifPresent(
+        controls -> {
+          answer.cautions(controls.cautions());
+          answer.details(controls.tasks());
+        });
+    if (chosen.provisional() && !aim.reachable()) {
+      answer.ifRoom(imagined(chosen));
+    }
+    answer.say(call);
     call.draw(
         drawing -> {
           draw(drawing, target, aim, options.tolerance());
@@ -128,85 +131,82 @@ public final class AimCommand {
         .arcs(aim.arcs(), aim.reachable() ? DotStyle.HIT : DotStyle.MISS);
   }
 
-  private static List<Message> answer(
-      ChosenCannon chosen, Target target, Aim aim, Options options, List<Message> controls) {
+  private static void atEach(Call call, List<Target> targets, AimWords words) throws IOException {
+    ChosenCannon chosen = UseCommand.current(call);
+    Options options = words.options(call, chosen.world()).withTop(1);
+    List<Aim> aims =
+        call.compute(
+            call.engine()
+                .solveEach(call.terrain(chosen.world()), chosen.cannon(), targets, options));
     List<Message> lines = new ArrayList<>();
-    Diagnostic reason = aim.reason();
-    lines.add(
-        Message.of(aim.reachable() ? "aim.reachable" : "aim.unreachable")
-            .with("target", Phrases.place(target))
-            .with("why", reason == null ? "" : reason));
-    if (!aim.solutions().isEmpty()) {
-      lines.addAll(best(chosen.cannon(), target, aim, options.tolerance()));
-      lines.addAll(controls);
-      aim.solutions().stream()
-          .skip(1)
-          .forEach(other -> lines.add(alternative(chosen.cannon(), other, options)));
+    for (int i = 0; i < aims.size(); i++) {
+      lines.add(new AimReport(chosen, targets.get(i), aims.get(i), options, List.of()).oneLine());
     }
-    lines.addAll(Phrases.cautions(aim.modified(), aim.warnings()));
+    if (aims.size() < targets.size()) {
+      lines.add(Message.of("aim.rest_unfinished").with("count", targets.size() - aims.size()));
+    }
     lines.addAll(Phrases.gameRules(chosen.world()));
+    lines.addAll(
+        Phrases.cautions(
+            aims.stream().anyMatch(Aim::modified),
+            aims.stream().flatMap(aim -> aim.warnings().stream()).distinct().toList()));
+    call.say(lines);
+  }
+
+  private static Message soFar(Cannon cannon, Aim.Solution best) {
+    return Message.of("aim.so_far")
+        .with("setting", Phrases.brief(cannon, best.setting()))
+        .with("miss", Phrases.tenths(best.miss()));
+  }
+
+  private static boolean hitsOften(Aim aim) {
+    Scatter scatter = aim.reachable() ? aim.solutions().getFirst().scatter() : null;
+    return scatter != null && scatter.hitChance() >= GOOD_CHANCE;
+  }
+
+  /** Any other flag is about the cannon that is there. */
+  private static boolean mayDesign(Call call, AimWords words) {
+    return call.pose() != null && call.may(Permission.DESIGN) && words.hasOnly(DesignCommand.FLAGS);
+  }
+
+  private static List<Object> todo(
+      Call call, ChosenCannon chosen, Aim aim, Optional<ControlGuide> guide) {
+    List<Object> parts =
+        new ArrayList<>(Dispensers.lines(chosen.cannon(), aim.solutions().getFirst().setting()));
+    guide.flatMap(ControlGuide::summary).ifPresent(parts::add);
     if (chosen.provisional()) {
-      lines.add(firstCannon(chosen, target, reason));
+      parts.add(imagined(chosen));
+      if (call.pose() != null && call.may(Permission.DESIGN) && call.may(Permission.BUILD)) {
+        parts.add(Link.running("aim.build", "build"));
+      }
     }
-    return lines;
+    return parts;
   }
 
-  private static List<Message> best(Cannon cannon, Target target, Aim aim, double tolerance) {
-    Aim.Solution best = aim.solutions().getFirst();
-    List<Message> lines = new ArrayList<>();
-    Scatter scatter = best.scatter();
-    // Out of reach, the likeliest to hit comes first, and may not be the nearest.
-    String nearest = scatter != null && scatter.hitChance() > 0 ? "aim.best_chance" : "aim.nearest";
-    lines.add(
-        Message.of(aim.reachable() ? "aim.setting" : nearest)
-            .with("setting", Phrases.build(cannon, best.setting())));
-    lines.addAll(Dispensers.lines(cannon, best.setting()));
-    lines.add(Message.of("aim.end").with("end", Phrases.end(best.end())));
-    lines.add(
-        Message.of("aim.miss")
-            .with("miss", Phrases.tenths(best.miss()))
-            .with("parts", Phrases.miss(best.gunner(), target.anyHeight())));
-    if (scatter != null && (aim.reachable() || scatter.hitChance() > 0)) {
-      lines.add(Phrases.scatter(scatter, tolerance));
+  private static List<Link> remedies(
+      Call call, ChosenCannon chosen, Target target, @Nullable Diagnostic reason) {
+    List<Link> links = new ArrayList<>();
+    Map<String, String> move = reason == null ? Map.of() : reason.args();
+    if (move.containsKey("origin") && move.containsKey("facing") && call.may(Permission.USE)) {
+      String use =
+          String.join(" ", "use", chosen.name().text(), move.get("origin"), move.get("facing"));
+      links.add(Link.running("aim.move", use));
     }
-    return lines;
+    boolean throwsTnt =
+        chosen.cannon().groups().stream().allMatch(group -> group.entity() == EntityKind.TNT);
+    if (!chosen.provisional() && throwsTnt && call.may(Permission.DESIGN)) {
+      links.add(Link.running("aim.design", "design " + Phrases.typed(target)));
+    }
+    return links;
   }
 
-  private static Message alternative(Cannon cannon, Aim.Solution solution, Options options) {
-    List<Message> facts = new ArrayList<>();
-    facts.add(Message.of("aim.other.miss").with("miss", Phrases.tenths(solution.miss())));
-    Scatter scatter = solution.scatter();
-    if (scatter != null) {
-      facts.add(
-          Message.of("aim.other.chance").with("chance", Phrases.percent(scatter.hitChance())));
-    }
-    if (solution.selfDamage()) {
-      facts.add(Message.of("breaks_cannon"));
-    }
-    return Message.of("aim.other")
-        .with("setting", Phrases.offer(cannon, solution.setting(), options.intact()))
-        .with("facts", Message.commas(facts));
-  }
-
-  /** Says that the cannon is only imagined, and offers to fix it there or on the target's line. */
-  private static Message firstCannon(
-      ChosenCannon chosen, Target target, @Nullable Diagnostic reason) {
+  /** Says that the cannon is only imagined, and offers to fix it there. */
+  private static Message imagined(ChosenCannon chosen) {
     Cell origin = Objects.requireNonNull(chosen.cannon().origin());
     Facing facing = Objects.requireNonNull(chosen.cannon().facing());
-    Function<Cell, String> use =
-        cell -> "use " + chosen.name() + " " + Phrases.place(cell) + " " + Phrases.word(facing);
-    List<Link> links = new ArrayList<>();
-    links.add(Link.running("aim.keep", use.apply(origin)));
-    if (reason != null && reason.code().equals("off_line")) {
-      Cell goal = target.point().cell();
-      Cell inLine =
-          facing == Facing.EAST || facing == Facing.WEST
-              ? new Cell(origin.x(), origin.y(), goal.z())
-              : new Cell(goal.x(), origin.y(), origin.z());
-      links.add(Link.running("aim.line_up", use.apply(inLine)));
-    }
+    String use = "use " + chosen.name() + " " + Phrases.place(origin) + " " + Phrases.word(facing);
     return Message.of("aim.first_cannon")
         .with("standing", Phrases.standing(chosen))
-        .with("links", Message.spaces(links));
+        .with("keep", Link.running("aim.keep", use));
   }
 }

@@ -1,6 +1,7 @@
 package dev.tntaim.command.aim;
 
 import dev.tntaim.Permission;
+import dev.tntaim.command.BlockReader;
 import dev.tntaim.command.Phrases;
 import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
@@ -22,14 +23,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which of a machine's blocks to set, marks them, and watches until they are right. */
-final class ControlGuide {
+public final class ControlGuide {
   private static final int POLL_TICKS = 10;
-
-  /** Keeps one tick's reading far below a millisecond. */
-  private static final int READ_AT_ONCE = 128;
 
   /** Five minutes without a change. */
   private static final int IDLE_POLLS = 600;
@@ -55,7 +54,7 @@ final class ControlGuide {
   }
 
   /** For the chosen setting. Nothing unless the cannon is a machine with something to set. */
-  static Optional<ControlGuide> of(Call call, ChosenCannon chosen) {
+  public static Optional<ControlGuide> of(Call call, ChosenCannon chosen) {
     if (!chosen.cannon().machine()) {
       return Optional.empty();
     }
@@ -71,6 +70,26 @@ final class ControlGuide {
   }
 
   List<Message> lines() {
+    return Stream.concat(tasks().stream(), cautions().stream()).toList();
+  }
+
+  /** For an answer that has no room for the tasks. */
+  Optional<Message> summary() {
+    if (!seen && checklist.rebuilt() > 0 && call.may(Permission.BUILD) && call.pose() != null) {
+      return Optional.of(
+          Message.of("controls.unbuilt").with("build", Link.running("build.offer", "build")));
+    }
+    if (checklist.controls().isEmpty()) {
+      return Optional.empty();
+    }
+    String key = !seen ? "controls.all" : wrong.isEmpty() ? "controls.already" : "controls.some";
+    return Optional.of(
+        Message.of(key)
+            .with("count", wrong.size())
+            .with("list", Link.running("controls.list", "aim more")));
+  }
+
+  public List<Message> tasks() {
     List<Message> lines = new ArrayList<>();
     Map<Message, List<String>> cellsByTask = new LinkedHashMap<>();
     wrong.stream()
@@ -82,7 +101,8 @@ final class ControlGuide {
                 cellsByTask
                     .computeIfAbsent(task(one), task -> new ArrayList<>())
                     .add(Phrases.place(one.cell())));
-    cellsByTask.forEach((task, cells) -> lines.add(task.with("cells", firstFew(cells))));
+    cellsByTask.forEach(
+        (task, cells) -> lines.add(task.with("cells", Phrases.firstFew(cells, CELLS_NAMED))));
     if (!checklist.controls().isEmpty()) {
       lines.add(
           Message.of(
@@ -90,6 +110,11 @@ final class ControlGuide {
                   ? "controls.unseen"
                   : wrong.isEmpty() ? "controls.already" : "controls.marked"));
     }
+    return lines;
+  }
+
+  List<Message> cautions() {
+    List<Message> lines = new ArrayList<>();
     Cell first = checklist.firstRebuilt();
     if (first != null) {
       // Which block differs would tell anybody what stands behind a wall.
@@ -105,7 +130,7 @@ final class ControlGuide {
   }
 
   /** Blocks until all is right, a newer request comes, or nothing has changed for long. */
-  void watch() {
+  public void watch() {
     if (!seen || wrong.isEmpty()) {
       return;
     }
@@ -144,23 +169,16 @@ final class ControlGuide {
   /** The controls that are wrong; nothing if one is not loaded, or is another kind of block. */
   private Optional<List<Checklist.Control>> look() {
     List<Checklist.Control> all = checklist.controls();
+    List<BlockReading> blocks =
+        BlockReader.read(call, world, all.stream().map(Checklist.Control::cell).toList());
     List<Checklist.Control> found = new ArrayList<>();
-    for (int from = 0; from < all.size(); from += READ_AT_ONCE) {
-      if (from > 0) {
-        call.await(call.services().poses().at(call.player(), 1, () -> true));
+    for (int i = 0; i < all.size(); i++) {
+      if (blocks.size() < all.size()
+          || !blocks.get(i).name().equals(Phrases.word(all.get(i).kind()))) {
+        return Optional.empty();
       }
-      List<Checklist.Control> part = all.subList(from, Math.min(all.size(), from + READ_AT_ONCE));
-      List<Cell> cells = part.stream().map(Checklist.Control::cell).toList();
-      List<BlockReading> blocks =
-          call.awaitServer(world.terrain().copyInOneTick(List.of(), cells)).readings();
-      for (int i = 0; i < part.size(); i++) {
-        if (blocks.size() < part.size()
-            || !blocks.get(i).name().equals(Phrases.word(part.get(i).kind()))) {
-          return Optional.empty();
-        }
-        if (!part.get(i).isMetBy(blocks.get(i))) {
-          found.add(part.get(i));
-        }
+      if (!all.get(i).isMetBy(blocks.get(i))) {
+        found.add(all.get(i));
       }
     }
     return Optional.of(found);
@@ -173,14 +191,6 @@ final class ControlGuide {
       case LEVER -> Message.of(on ? "controls.on" : "controls.off");
       case DISPENSER -> Message.of(on ? "controls.load" : "controls.empty");
     };
-  }
-
-  private static Message firstFew(List<String> cells) {
-    List<Object> shown = new ArrayList<>(cells.subList(0, Math.min(cells.size(), CELLS_NAMED)));
-    if (cells.size() > CELLS_NAMED) {
-      shown.add(Message.of("and_more").with("count", cells.size() - CELLS_NAMED));
-    }
-    return Message.commas(shown);
   }
 
   /** Over a repeater, a dot for each notch. Dots inside a dispenser could not be seen. */

@@ -148,7 +148,7 @@ public final class PredictCommands {
     Prediction prediction = blast.shot();
     List<Message> lines = new ArrayList<>();
     lines.add(heading(chosen, prediction.setting()));
-    lines.addAll(damage(blast.blocks()));
+    lines.add(counts(blast.certain(), blast.possible()));
     lines.addAll(cautions(chosen, prediction));
     call.say(lines);
     call.draw(drawing -> mark(drawing.arcs(prediction.arcs(), DotStyle.FLIGHT), blast.blocks()));
@@ -161,7 +161,7 @@ public final class PredictCommands {
         call.compute(call.engine().blast(terrain, feet, Spawn.USUAL_POWER, call.options()));
     List<Message> lines = new ArrayList<>();
     lines.add(Message.of("blast.one").with("place", Phrases.place(feet)));
-    lines.addAll(damage(blast.blocks()));
+    lines.add(counts(blast.certain(), blast.possible()));
     lines.addAll(Phrases.cautions(false, blast.warnings()));
     lines.addAll(Phrases.gameRules(call.world()));
     call.say(lines);
@@ -209,14 +209,10 @@ public final class PredictCommands {
   }
 
   /** Counts only: to name the blocks would show a player the ores under the ground. */
-  private static List<Message> damage(List<BrokenBlock> broken) {
-    long certain = broken.stream().filter(BrokenBlock::certain).count();
-    return List.of(
-        broken.isEmpty()
-            ? Message.of("blast.nothing")
-            : Message.of("blast.counts")
-                .with("certain", certain)
-                .with("possible", broken.size() - certain));
+  private static Message counts(int certain, int possible) {
+    return certain + possible == 0
+        ? Message.of("blast.nothing")
+        : Message.of("blast.counts").with("certain", certain).with("possible", possible);
   }
 
   /** A dot inside a block cannot be seen, so it sits on top. */

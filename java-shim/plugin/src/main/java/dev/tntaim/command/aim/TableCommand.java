@@ -113,6 +113,7 @@ public final class TableCommand {
     return Message.of(row.selfDamage() ? "table.row_breaks" : "table.row")
         .with("range", Phrases.tenths(row.range()))
         .with("setting", Phrases.offer(table.cannon(), row.setting(), table.intact()))
+        .with("tnt", row.tnt())
         .with("y", Phrases.tenths(row.position().y()))
         .with("yaw", Math.round(row.yaw()));
   }

@@ -17,6 +17,7 @@ import dev.tntaim.text.Spelling;
 import dev.tntaim.text.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,9 @@ public final class CannonLookup {
           .toList();
     }
   }
+
+  /** The latest design. It goes by a name, but gets a file only once it is built. */
+  private record Draft(CannonName name, Cannon cannon) {}
 
   /** Refusals that are no fault of the file's. */
   private static final Set<String> NOT_DAMAGE =
@@ -82,7 +86,23 @@ public final class CannonLookup {
         return saved.get();
       }
     }
-    return bundled(name);
+    Optional<Draft> draft = draftNamed(name);
+    return draft.isPresent() ? new Kept(name, home(), draft.get().cannon()) : bundled(name);
+  }
+
+  /** Replaces the last draft, and returns its name. */
+  public CannonName draft(Cannon cannon) throws IOException {
+    CannonName name = freeName("design");
+    call.session().note(new Draft(name, cannon));
+    return name;
+  }
+
+  public boolean isDraft(CannonName name) throws IOException {
+    return draftNamed(name).isPresent() && !has(name, home());
+  }
+
+  private Optional<Draft> draftNamed(CannonName name) {
+    return call.session().noted(Draft.class).filter(draft -> draft.name().equals(name));
   }
 
   Kept bundled(CannonName name) throws IOException {
@@ -94,7 +114,7 @@ public final class CannonLookup {
   }
 
   Refusal unknown(CannonName name) throws IOException {
-    String nearest = Spelling.nearest(name.text(), names().in(Source.values()));
+    String nearest = Spelling.nearest(name.text(), names().in(Source.values())).orElse("");
     return new Refusal(Message.of("cannon.unknown").with("name", name).with("nearest", nearest));
   }
 
@@ -131,8 +151,15 @@ public final class CannonLookup {
   }
 
   /** Where this sender's new cannons go. The console has only the shared folder. */
-  Source home() {
+  public Source home() {
     return isPlayer() ? Source.OWN : Source.SHARED;
+  }
+
+  /** A name like this one that hides no other cannon. */
+  CannonName freeName(String like) throws IOException {
+    Set<CannonName> taken = new HashSet<>(folderOf(home()).names());
+    taken.addAll(folderOf(Source.SHARED).names());
+    return CannonName.after(like, taken);
   }
 
   boolean has(CannonName name, Source source) throws IOException {

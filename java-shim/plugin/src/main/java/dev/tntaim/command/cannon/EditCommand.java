@@ -79,7 +79,10 @@ public final class EditCommand {
 
   private static Change range(String text) {
     String dial = dialIn(text);
-    List<Integer> numbers = Arguments.readWholes(text.substring(dial.length()));
+    List<Integer> numbers =
+        Arguments.readEach(
+            text.substring(dial.length()),
+            dial.endsWith(".tick") ? Arguments::readTicks : Arguments::readWhole);
     if (numbers.size() < 2 || numbers.size() > 3) {
       throw Help.usage("edit");
     }
@@ -90,7 +93,8 @@ public final class EditCommand {
 
   private static Change switches(String text) {
     String dial = dialIn(text);
-    List<Integer> switches = Arguments.readWholes(text.substring(dial.length()));
+    List<Integer> switches =
+        Arguments.readEach(text.substring(dial.length()), Arguments::readWhole);
     return (operations, cannon) -> operations.setSwitches(cannon, dial, switches);
   }
 

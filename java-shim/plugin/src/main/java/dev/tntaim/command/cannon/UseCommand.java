@@ -17,6 +17,7 @@ import dev.tntaim.store.CannonName;
 import dev.tntaim.text.Link;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
+import dev.tntaim.world.Cell;
 import dev.tntaim.world.Facing;
 import dev.tntaim.world.Vec3;
 import java.io.IOException;
@@ -66,7 +67,7 @@ public final class UseCommand {
     }
     HostWorld world = pose == null ? call.world() : call.use(pose.world());
     Cannon cannon =
-        chosen == null
+        chosen == null || !chosen.name().equals(CannonName.FIRST)
             ? new CannonLookup(call).bundled(CannonName.FIRST).cannon()
             : chosen.cannon();
     return ChosenCannon.of(CannonName.FIRST, cannon, world, true);
@@ -113,6 +114,10 @@ public final class UseCommand {
       }
     } else {
       chosen = beforePlayer(call, kept, call.playerPose());
+    }
+    Cell learnedAt = kept.cannon().learned() == null ? null : kept.cannon().origin();
+    if (where.isPresent() && learnedAt != null) {
+      notes.add(Phrases.caution(Message.of("use.learned").with("place", Phrases.place(learnedAt))));
     }
     call.session().choose(reachable(call, chosen, call.pose()));
     announce(call, chosen, notes);

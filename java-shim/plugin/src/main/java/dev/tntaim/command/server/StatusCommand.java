@@ -42,9 +42,10 @@ public final class StatusCommand {
       if (redstone != null) {
         lines.add(caution(Message.of("rule.other_redstone").with("name", redstone)));
       }
-      if (!world.tntExplodes()) {
-        lines.add(caution(Message.of("rule.tnt_explodes")));
-      }
+      lines.addAll(Phrases.gameRules(world));
+    }
+    if (host.brand().equalsIgnoreCase("Sakura")) {
+      lines.add(caution(Message.of("rule.sakura")));
     }
     stoppedTicks(host).map(StatusCommand::caution).ifPresent(lines::add);
     configWarnings(call.services()).forEach(lines::add);
@@ -89,6 +90,9 @@ public final class StatusCommand {
     }
     if (settings.optimizeExplosions()) {
       rules.add("optimize-explosions");
+    }
+    if (settings.fallingBlockParity()) {
+      rules.add("falling-block-parity");
     }
     info.machinery().forEach((key, value) -> rules.add(key + " " + value));
     return Message.commas(rules);

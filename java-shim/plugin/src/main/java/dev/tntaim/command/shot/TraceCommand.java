@@ -38,7 +38,7 @@ public final class TraceCommand {
     commands.request(trace, RequestSlot.RECORDING, (call, arguments) -> run(call));
     commands.uncounted(trace.literal("next"), (call, arguments) -> step(call, 1));
     commands.uncounted(trace.literal("back"), (call, arguments) -> step(call, -1));
-    var tick = Arguments.wholeNumber("number");
+    var tick = Arguments.ticks("number");
     commands.uncounted(
         trace.literal("tick").argument(tick), (call, arguments) -> show(call, arguments.get(tick)));
     commands.request(trace.literal("export"), (call, arguments) -> export(call));

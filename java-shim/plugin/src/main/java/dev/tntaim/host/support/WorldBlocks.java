@@ -36,6 +36,14 @@ public interface WorldBlocks<S> {
   /** What the comparator there has stored, if the server tells. */
   Optional<Integer> comparatorOutputAt(Cell cell);
 
+  /**
+   * With no update to the block or its neighbours. A block that the server lacks is passed over.
+   */
+  void set(Cell cell, String state);
+
+  /** Puts a stack into a container's slot. An item that the server lacks is passed over. */
+  void setItem(Cell cell, int slot, BlockReading.Slot stack);
+
   /** A chunk's blocks, to be read later on another thread. */
   record Snapshot<S>(boolean ticking, int lowestSection, List<Optional<Cells<S>>> sections) {}
 

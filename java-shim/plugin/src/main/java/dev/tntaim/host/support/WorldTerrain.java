@@ -5,6 +5,7 @@ import dev.tntaim.host.ServerTerrain;
 import dev.tntaim.host.Sight;
 import dev.tntaim.operation.BlockReading;
 import dev.tntaim.operation.Build;
+import dev.tntaim.operation.Plan;
 import dev.tntaim.world.BlockState;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.ChunkPos;
@@ -74,11 +75,31 @@ public final class WorldTerrain<S> implements ServerTerrain {
   }
 
   @Override
+  public Optional<String> stateAt(Cell cell) {
+    return isAtHand(cell.chunk()) ? Optional.of(blockAt(cell).state()) : Optional.empty();
+  }
+
+  @Override
+  public void place(Plan.Block block) {
+    Cell cell = block.cell();
+    if (!isAtHand(cell.chunk())
+        || blocks.itemsAt(cell).orElse(List.of()).stream().anyMatch(slot -> slot.count() > 0)) {
+      return;
+    }
+    blocks.set(cell, block.state());
+    for (int slot = 0; slot < block.contents().size(); slot++) {
+      if (block.contents().get(slot).count() > 0) {
+        blocks.setItem(cell, slot, block.contents().get(slot));
+      }
+    }
+  }
+
+  @Override
   public Optional<Cell> inputLookedAt(Pose pose, double reach) {
     return LineOfSight.input(this, pose, reach);
   }
 
-  /** On the thread that owns the player. */
+  @Override
   public Optional<Sight> lookedAt(Pose pose, double range) {
     return LineOfSight.trace(this, pose, range);
   }

@@ -104,6 +104,17 @@ final class FakeBlocks implements WorldBlocks<String> {
     return Optional.of(7);
   }
 
+  @Override
+  public void set(Cell cell, String state) {
+    requireReadable(cell.chunk());
+    blocks.put(cell, state);
+  }
+
+  @Override
+  public void setItem(Cell cell, int slot, BlockReading.Slot stack) {
+    throw new UnsupportedOperationException();
+  }
+
   private void requireReadable(ChunkPos chunk) {
     if (!isLoaded(chunk) || !owns(chunk)) {
       throw new IllegalStateException("touched " + chunk);

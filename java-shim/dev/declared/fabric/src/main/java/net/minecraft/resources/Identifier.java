@@ -11,6 +11,10 @@ public final class Identifier {
     return new Identifier(path);
   }
 
+  public static Identifier tryParse(String text) {
+    return new Identifier(text);
+  }
+
   @Override
   public String toString() {
     return "minecraft:" + path;

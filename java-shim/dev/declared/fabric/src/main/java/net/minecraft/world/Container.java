@@ -6,4 +6,6 @@ public interface Container {
   int getContainerSize();
 
   ItemStack getItem(int slot);
+
+  void setItem(int slot, ItemStack stack);
 }

@@ -1,7 +1,9 @@
 package org.bukkit.entity;
 
 import java.util.Locale;
+import org.bukkit.Location;
 import org.bukkit.Particle;
+import org.bukkit.block.data.BlockData;
 
 public interface Player extends Entity {
   Locale locale();
@@ -20,4 +22,6 @@ public interface Player extends Entity {
       double extra,
       T data,
       boolean force);
+
+  void sendBlockChange(Location place, BlockData block);
 }

@@ -2,4 +2,6 @@ package org.bukkit.inventory;
 
 public interface Inventory {
   ItemStack[] getContents();
+
+  void setItem(int index, ItemStack item);
 }

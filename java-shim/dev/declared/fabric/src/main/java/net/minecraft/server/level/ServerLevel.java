@@ -6,6 +6,7 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.gamerules.GameRules;
 import net.minecraft.world.phys.AABB;
 
@@ -39,6 +40,10 @@ public class ServerLevel extends Level {
   }
 
   public List<Entity> getEntities(Entity except, AABB box, Predicate<? super Entity> wanted) {
+    throw new UnsupportedOperationException();
+  }
+
+  public boolean setBlock(BlockPos position, BlockState state, int flags) {
     throw new UnsupportedOperationException();
   }
 }

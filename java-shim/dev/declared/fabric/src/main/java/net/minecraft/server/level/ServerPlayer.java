@@ -1,10 +1,13 @@
 package net.minecraft.server.level;
 
 import net.minecraft.network.chat.Component;
+import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.server.permissions.PermissionSet;
 import net.minecraft.world.entity.LivingEntity;
 
 public class ServerPlayer extends LivingEntity {
+  public ServerGamePacketListenerImpl connection;
+
   public ServerLevel level() {
     throw new UnsupportedOperationException();
   }

@@ -1,6 +1,8 @@
 package net.minecraft.world.item;
 
-public class Item {
+import net.minecraft.world.level.ItemLike;
+
+public class Item implements ItemLike {
   /** Its registered name. */
   @Override
   public String toString() {

@@ -1,0 +1,7 @@
+package com.mojang.brigadier.tree;
+
+public abstract class CommandNode<S> {
+  public CommandNode<S> getChild(String name) {
+    return null;
+  }
+}

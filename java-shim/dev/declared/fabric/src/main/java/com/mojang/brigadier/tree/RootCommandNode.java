@@ -1,0 +1,3 @@
+package com.mojang.brigadier.tree;
+
+public class RootCommandNode<S> extends CommandNode<S> {}

@@ -1,0 +1,9 @@
+package net.minecraft.server.network;
+
+import net.minecraft.network.protocol.Packet;
+
+public class ServerGamePacketListenerImpl {
+  public void send(Packet<?> packet) {
+    throw new UnsupportedOperationException();
+  }
+}
