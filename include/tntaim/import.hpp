@@ -29,10 +29,12 @@ enum class ImportFormat : std::uint8_t {
   structure,
   /// MCEdit's .schematic, with the numbered blocks of 1.12 and earlier.
   numbered_schematic,
+  /// The config.json of Pearl-Calculator-rs, which has the measured push of one TNT.
+  measured_pearl_config,
 };
 
 constexpr bool is_schematic(ImportFormat format) {
-  return format >= ImportFormat::sponge_schematic;
+  return format >= ImportFormat::sponge_schematic && format <= ImportFormat::numbered_schematic;
 }
 
 /// The enumerator's own name, such as "share_code".
@@ -41,7 +43,7 @@ std::string_view to_string(ImportFormat format);
 enum class TickUnit : std::uint8_t { game, redstone };
 
 struct ImportOptions {
-  /// Absent: that of `into`, or else the one that a schematic names. Other files name none.
+  /// Absent: that of `into`, or else the one that the file names.
   std::optional<GameVersion> game{};
   std::optional<Server> server{};
   /// Of a file that lists several cannons or shots: a name, or a number from 1. Empty: the
@@ -51,7 +53,7 @@ struct ImportOptions {
   std::optional<std::array<double, 2>> pearl_at{};
   /// Keeps a log's random priming kicks, and so gives that very shot instead of a cannon to aim.
   bool replay = false;
-  /// What a ratio's ticks are. Needed unless every line says "GT".
+  /// What a ratio's ticks are. Needed unless every line says "GT" or "RT".
   std::optional<TickUnit> tick_unit{};
   /// Where a schematic's lowest corner goes. Absent: cell 0, 0, 0.
   std::optional<Cell> at{};
@@ -65,6 +67,15 @@ struct ImportOptions {
   /// A schematic is to be fired (see scan.hpp). It is pasted with its air, and refused if it was
   /// saved in mid-motion. If none of its dispensers holds anything, all are loaded with TNT.
   bool to_fire = false;
+  /// In place of that of `into`.
+  std::optional<Physics> physics{};
+  /// A ratio's stand-in cannon: how many blocks out its wall is. Absent: 64. Zero: it is to stand
+  /// in real terrain, and gets no wall and no ground.
+  std::optional<int> wall{};
+  /// What that wall is made of. Absent: obsidian.
+  std::optional<std::string> wall_block{};
+  /// The y of its guider. Absent: 10 under the top of the world.
+  std::optional<int> guider{};
 };
 
 struct Imported {

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "cannon/cannon_data.hpp"
 #include "cannon/dial.hpp"
@@ -103,7 +104,9 @@ void warn_of_unpushed_pearls(Cannon::Data& data) {
     return std::ranges::find(data.scene.groups, kind, &Group::entity) != data.scene.groups.end();
   };
   if (!data.setup.rules.blasts_push_pearls && has_kind(EntityKind::pearl) &&
-      has_kind(EntityKind::tnt)) {
+      std::ranges::any_of(data.scene.groups, [](const Group& group) {
+        return group.entity == EntityKind::tnt && !group.push;
+      })) {
     data.warnings.push_back(diagnostic(
         "pearls_not_pushed",
         "Up to 1.18.1, Spigot and Paper do not let blasts push pearls. Use a later version, or a "
@@ -161,7 +164,7 @@ int number_on(const Dial& dial, std::string_view typed) {
   const std::string text = lower_case(typed.starts_with('+') ? typed.substr(1) : typed);
   std::int64_t number = 0;
   const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const std::string_view unit(rest, text.data() + text.size());
+  const std::string_view unit = trimmed(std::string_view(rest, text.data() + text.size()));
   const bool timed = dial.kind == DialKind::tick && (unit == "rt" || unit == "gt");
   const double value = static_cast<double>(number) * (unit == "rt" ? 2 : 1);
   if (error != std::errc{} || !(unit.empty() || timed) || !dial.offers(floor_to_int(value))) {
@@ -275,12 +278,18 @@ std::vector<Group> Cannon::groups(const Setting& setting) const {
   std::vector<Group> groups = scene().groups;
   for (const Spawn& spawn : spawns) {
     Group& group = groups[static_cast<std::size_t>(spawn.group)];
-    group.positions.assign(spawn.positions.begin(), spawn.positions.end());
+    if (spawn.push != nullptr) {
+      group.push = *spawn.push;
+      group.positions.clear();
+    } else {
+      group.push.reset();
+      group.positions.assign(spawn.positions.begin(), spawn.positions.end());
+      group.power = spawn.power;
+    }
     group.velocities.assign(spawn.velocities.begin(), spawn.velocities.end());
     group.count = {spawn.count};
     group.tick = {spawn.tick};
     group.fuse = spawn.fuse;
-    group.power = spawn.power;
     if (group.release || spawn.release > 0) {
       group.release = spawn.release;
     }

@@ -9,6 +9,9 @@
 namespace tntaim {
 namespace {
 
+/// The game's blasts give at most 1; a mod's may give more.
+constexpr double strongest_push = 100;
+
 void require_range(const std::string& where, double value, double least, double most) {
   if (!(value >= least && value <= most)) {
     refuse("out_of_range", "{where} is {value}. Keep it from {min} to {max}.",
@@ -80,6 +83,7 @@ void check_group(const std::string& where, const Group& group) {
   }
   check_points(where + ".position", group.positions, limits::coordinate);
   check_points(where + ".velocity", group.velocities, limits::speed);
+  check_points(where + ".push", std::array{group.push.value_or(Vec3{})}, strongest_push);
   check_amount(where + ".count", group.count, most_in(group), true);
   check_amount(where + ".tick", group.tick, limits::ticks, false);
   check_fuse(where + ".fuse", group.fuse);
@@ -102,6 +106,7 @@ void check_mode(const Mode& mode) {
     if (change.velocities) {
       check_points(where + ".velocity", *change.velocities, limits::speed);
     }
+    check_points(where + ".push", std::array{change.push.value_or(Vec3{})}, strongest_push);
     require_range(where + ".count", change.count.value_or(0), 0, limits::pinned_count);
     require_range(where + ".tick", change.tick.value_or(0), 0, limits::ticks);
     check_fuse(where + ".fuse", change.fuse.value_or(0));

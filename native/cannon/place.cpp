@@ -74,6 +74,11 @@ class Frame {
   void move_cells(std::vector<Cell>& list) const {
     std::ranges::transform(list, list.begin(), [&](Cell at) { return cell(at); });
   }
+  void turn_vector(std::optional<Vec3>& way) const {
+    if (way) {
+      way = vector(*way);
+    }
+  }
   void turn_vectors(std::vector<Vec3>& ways) const {
     std::ranges::transform(ways, ways.begin(), [&](Vec3 way) { return vector(way); });
   }
@@ -129,6 +134,7 @@ Scene place(const Scene& scene, const Placement& placement) {
   for (Group& group : placed.groups) {
     frame.move_points(group.positions);
     frame.turn_vectors(group.velocities);
+    frame.turn_vector(group.push);
   }
   for (Mode& mode : placed.modes) {
     mode.name = frame.name(mode.name);
@@ -139,6 +145,7 @@ Scene place(const Scene& scene, const Placement& placement) {
       if (change.velocities) {
         frame.turn_vectors(*change.velocities);
       }
+      frame.turn_vector(change.push);
     }
   }
   return placed;

@@ -1,5 +1,6 @@
 // From a scene's amounts and modes to dials, and from a setting of those to spawns.
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/text.hpp"
@@ -85,6 +86,21 @@ void link_sources(Cannon::Data& data, const GroupNames& names, Amount Group::* a
   }
 }
 
+void check_push(const std::string& where, const Scene& scene, const Group& group,
+                bool has_position) {
+  if (!group.pinned || has_position) {
+    refuse("bad_push",
+           R"({where} has a "push", which stands in place of the "position" of pinned TNT. Make )"
+           R"(the group "pinned", and give only one of the two.)",
+           {{"where", where}});
+  }
+  if (scene.payload.empty() && std::ranges::none_of(scene.groups, &Group::payload)) {
+    refuse("push_without_payload",
+           R"({where} has a "push", which acts only on the payload. Give a group "payload": true.)",
+           {{"where", where}});
+  }
+}
+
 void link_modes(Cannon::Data& data, const GroupNames& names) {
   for (const Mode& mode : data.scene.modes) {
     std::vector<std::size_t>& changed = data.changed_groups.emplace_back();
@@ -99,6 +115,9 @@ void link_modes(Cannon::Data& data, const GroupNames& names) {
                "{where} sets a count or tick of \"{name}\" that is a dial or follows a group. Make "
                "it a plain number there.",
                {{"where", where}, {"name", group.name}});
+      }
+      if (change.push) {
+        check_push(where + '.' + change.group, data.scene, group, change.positions.has_value());
       }
     }
   }
@@ -164,6 +183,10 @@ void check_extremes(const Cannon::Data& data) {
 void apply(const GroupChange& change, Spawn& spawn) {
   if (change.positions) {
     spawn.positions = *change.positions;
+    spawn.push = nullptr;
+  }
+  if (change.push) {
+    spawn.push = &*change.push;
   }
   if (change.velocities) {
     spawn.velocities = *change.velocities;
@@ -173,6 +196,22 @@ void apply(const GroupChange& change, Spawn& spawn) {
   spawn.fuse = change.fuse.value_or(spawn.fuse);
   spawn.power = change.power.value_or(spawn.power);
   spawn.release = change.release.value_or(spawn.release);
+}
+
+/// Gives TNT with a measured push a place, where it does no harm.
+void place_measured_tnt(std::span<Spawn> spawns) {
+  static constexpr std::array<Vec3, 1> nowhere{};
+  if (std::ranges::all_of(spawns, [](const Spawn& spawn) { return spawn.push == nullptr; })) {
+    return;
+  }
+  const auto payload = std::ranges::find(spawns, true, &Spawn::payload);
+  const bool placed = payload != spawns.end() && !payload->positions.empty();
+  for (Spawn& spawn : spawns) {
+    if (spawn.push != nullptr) {
+      spawn.positions = placed ? payload->positions.first(1) : std::span<const Vec3>(nowhere);
+      spawn.power = 0;
+    }
+  }
 }
 
 }  // namespace
@@ -194,6 +233,10 @@ void plan_dials(Cannon::Data& data) {
       data.dials.push_back(make_dial(groups[i], i, kind, *amount.dial));
       return Source{i, data.dials.size() - 1};
     };
+    if (groups[i].push) {
+      check_push("groups[" + std::to_string(i) + ']', data.scene, groups[i],
+                 !groups[i].positions.empty());
+    }
     const Source count = source_of(groups[i].count, DialKind::count);
     data.plans.push_back({count, source_of(groups[i].tick, DialKind::tick)});
   }
@@ -222,7 +265,8 @@ void Cannon::Data::resolve(const Setting& setting, std::vector<Spawn>& spawns) c
                       .release = group.release.value_or(0),
                       .positions = group.positions,
                       .velocities = group.velocities,
-                      .landing = &plan.landing});
+                      .landing = &plan.landing,
+                      .push = group.push ? &*group.push : nullptr});
   }
   if (!scene.modes.empty()) {
     const auto mode = static_cast<std::size_t>(setting.back());
@@ -234,6 +278,7 @@ void Cannon::Data::resolve(const Setting& setting, std::vector<Spawn>& spawns) c
     spawns[i].count = spawns[plans[i].count.group].count + plans[i].count.offset;
     spawns[i].tick = spawns[plans[i].tick.group].tick + plans[i].tick.offset;
   }
+  place_measured_tnt(spawns);
 }
 
 Launch Cannon::Data::launch(const Setting& setting) const {

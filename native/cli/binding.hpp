@@ -4,13 +4,16 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/syntax.hpp"
 
 namespace tntaim::cli {
 
@@ -39,6 +42,9 @@ struct Command {
   std::vector<NamedFile> outputs;
   /// Kept for later: a mistyped or missing option is told first, and --help still works.
   std::optional<InputError> bad_value;
+  /// What a shell offers, by option.
+  std::map<std::string, std::vector<std::string>> choices;
+  std::set<std::string> file_options;
 
   void describe(Text summary, std::initializer_list<Text> lines) {
     app->description(summary);
@@ -57,9 +63,32 @@ struct Command {
                   [&field, parse](const std::string& text) { field = parse(text); });
   }
 
+  /// Has a shell offer these for the option.
+  CLI::Option* offer(CLI::Option* added, const auto& words) {
+    choices[added->get_name()].assign(words.begin(), words.end());
+    return added;
+  }
+
+  /// Values that help shows as "a|b" are offered too.
+  [[nodiscard]] CommandSyntax syntax() const {
+    CommandSyntax all{app->get_name(), app->get_description()};
+    for (const CLI::Option* each : app->get_options()) {
+      OptionSyntax& one = all.options.emplace_back(
+          OptionSyntax{each->get_name(), each->get_type_name(), each->get_description()});
+      one.takes_file = file_options.contains(one.name);
+      if (const auto offered = choices.find(one.name); offered != choices.end()) {
+        one.choices = offered->second;
+      } else if (one.values.find('|') != std::string::npos) {
+        one.choices = CLI::detail::split(one.values, '|');
+      }
+    }
+    return all;
+  }
+
   /// A file that the command reads, and that no output may therefore be.
   template <typename Field>
   CLI::Option* input(Text name, Text values, Text help, Field& field) {
+    file_options.insert(name);
     return option(name, values, help, [this, name, &field](const std::string& file) {
       field = file;
       inputs.push_back({name, file});
@@ -70,6 +99,7 @@ struct Command {
   template <typename Field>
   CLI::Option* output(Text name, Text values, Text help, Field& field,
                       const std::vector<std::string>& endings = {""}) {
+    file_options.insert(name);
     return option(name, values, help, [this, name, &field, endings](const std::string& file) {
       field = file;
       for (const std::string& ending : endings) {

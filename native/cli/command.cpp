@@ -4,6 +4,7 @@
 
 #include "base/encoding.hpp"
 #include "base/files.hpp"
+#include "io/report/colour.hpp"
 
 namespace tntaim::cli {
 
@@ -25,6 +26,13 @@ void refuse_in(std::string_view source, const InputError& error) {
   throw InputError(std::move(problem));
 }
 
+Control Console::control(WorkerPool* pool) const {
+  if (watcher_ == nullptr) {
+    return {.pool = pool};
+  }
+  return {.pool = pool, .cancel = &watcher_->cancel, .progress = &watcher_->progress};
+}
+
 std::string Console::read(const std::string& file, std::int64_t max_bytes) const {
   return file == "-" ? read_stream(*in_, "standard input", max_bytes)
                      : read_file(path_from_utf8(file), max_bytes);
@@ -42,7 +50,8 @@ void Console::write(const std::string& file,
 void Console::warn(std::span<const Diagnostic> warnings) const {
   out_->flush();
   for (const Diagnostic& warning : warnings) {
-    *err_ << "warning: " << printable(warning.message) << '\n';
+    *err_ << coloured(*err_, Colour::yellow, "warning:") << ' ' << printable(warning.message)
+          << '\n';
   }
 }
 

@@ -1,6 +1,8 @@
 /// What every command has: the standard streams, and an exit status.
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -9,20 +11,44 @@
 #include <string_view>
 #include <vector>
 
+#include "tntaim/control.hpp"
 #include "tntaim/diagnostic.hpp"
 
 namespace tntaim::cli {
 
 /// A command returns one of the first two, and throws `InputError` for bad input.
-enum class Exit : std::uint8_t { done = 0, out_of_reach = 1, bad_input = 2, fault = 3 };
+enum class Exit : std::uint8_t {
+  done = 0,
+  out_of_reach = 1,
+  bad_input = 2,
+  fault = 3,
+  interrupted = 130
+};
+
+/// Whoever watches a command, and may stop it.
+struct Watcher {
+  /// Standard error is a terminal.
+  bool sees_progress = false;
+  /// The process's Ctrl-C sets `cancel` while the command is `Busy`.
+  bool has_ctrl_c = false;
+  /// Quicker work shows no progress.
+  std::chrono::steady_clock::time_point shown_from =
+      std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  std::atomic<bool> cancel{};
+  std::atomic<float> progress{};
+};
 
 /// The standard streams.
 class Console {
  public:
-  Console(std::istream& in, std::ostream& out, std::ostream& err)
-      : in_(&in), out_(&out), err_(&err) {}
+  Console(std::istream& in, std::ostream& out, std::ostream& err, Watcher* watcher = nullptr)
+      : in_(&in), out_(&out), err_(&err), watcher_(watcher) {}
   [[nodiscard]] std::ostream& out() const { return *out_; }
   [[nodiscard]] std::ostream& err() const { return *err_; }
+  /// Null if there is none.
+  [[nodiscard]] Watcher* watcher() const { return watcher_; }
+  /// For work that is done while a `Busy` lives.
+  [[nodiscard]] Control control(WorkerPool* pool = nullptr) const;
 
   /// The bytes of the file that was typed; "-" is standard input.
   [[nodiscard]] std::string read(const std::string& file, std::int64_t max_bytes) const;
@@ -35,6 +61,7 @@ class Console {
   std::istream* in_;
   std::ostream* out_;
   std::ostream* err_;
+  Watcher* watcher_;
 };
 
 /// Throws the error again, with the name of an option or a file in front.

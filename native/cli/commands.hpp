@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/syntax.hpp"
 #include "tntaim/design.hpp"
 #include "tntaim/import.hpp"
 #include "tntaim/models.hpp"
@@ -56,6 +57,10 @@ struct SceneArgs {
   /// The command has an --at of its own, so --schematic-at stands in.
   bool at_is_taken = false;
   std::optional<Cell> press;
+  /// Each is "KEY=VALUE".
+  std::vector<std::string> physics;
+  /// For a FILE of another tool's.
+  ImportOptions import;
 };
 
 struct SolveArgs {
@@ -96,6 +101,11 @@ struct BlastArgs {
 struct TimelineArgs {
   SceneArgs scene;
   OutputArgs output;
+};
+
+struct CompletionArgs {
+  Shell shell = Shell::bash;
+  std::vector<CommandSyntax> commands;
 };
 
 struct ExamplesArgs {
@@ -147,7 +157,7 @@ struct FormulaArgs {
   std::optional<double> furthest;
   std::optional<double> floor;
   std::optional<std::string> observed;
-  int push_tick = 1;
+  std::optional<int> push_tick;
 };
 
 struct ImportArgs {
@@ -158,6 +168,7 @@ struct ImportArgs {
   bool json = false;
   bool scan = false;
   std::optional<Cell> press;
+  std::vector<std::string> physics;
 };
 
 struct TetherArgs {
@@ -174,6 +185,7 @@ Exit run(const SpreadArgs& args, const Console& console);
 Exit run(const TableArgs& args, const Console& console);
 Exit run(const BlastArgs& args, const Console& console);
 Exit run(const TimelineArgs& args, const Console& console);
+Exit run(const CompletionArgs& args, const Console& console);
 Exit run(const ExamplesArgs& args, const Console& console);
 Exit run(const ExportArgs& args, const Console& console);
 Exit run(const PlanArgs& args, const Console& console);

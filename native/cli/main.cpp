@@ -1,9 +1,12 @@
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
+#include "io/report/colour.hpp"
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -13,12 +16,50 @@
 #include <shellapi.h>
 
 #include "base/files.hpp"
+#else
+#include <unistd.h>
 #endif
 
 namespace {
 
+#ifdef _WIN32
+
+bool is_terminal(std::FILE* stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE),
+                        &mode) != 0;
+}
+
+/// A console shows colour only once it is asked to.
+bool takes_colour(std::FILE* stream) {
+  HANDLE console = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+  DWORD mode = 0;
+  return GetConsoleMode(console, &mode) != 0 &&
+         SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+#else
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+bool takes_colour(std::FILE* stream) { return is_terminal(stream); }
+
+#endif
+
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 int run(std::vector<std::string> words) {
-  const tntaim::cli::Console console(std::cin, std::cout, std::cerr);
+  const bool wants_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  if (wants_colour && takes_colour(stdout)) {
+    tntaim::allow_colour(std::cout);
+  }
+  if (wants_colour && takes_colour(stderr)) {
+    tntaim::allow_colour(std::cerr);
+  }
+  tntaim::cli::Watcher watcher{.sees_progress = is_terminal(stderr), .has_ctrl_c = true};
+  const tntaim::cli::Console console(std::cin, std::cout, std::cerr, &watcher);
   return static_cast<int>(tntaim::cli::run_program(std::move(words), console));
 }
 

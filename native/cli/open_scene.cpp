@@ -7,9 +7,7 @@
 namespace tntaim::cli {
 
 OpenScene::OpenScene(const SceneArgs& args, const Console& console, Need need)
-    : name_(args.file == "-" ? "standard input" : args.file),
-      ticks_(args.ticks),
-      intact_(args.intact) {
+    : console_(console), name_(source_name(args.file)), ticks_(args.ticks), intact_(args.intact) {
   std::vector<Diagnostic> warnings;
   Scene scene = read_cannon(args, need, console, warnings);
   if (args.origin || args.facing || args.mirror) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/busy.hpp"
 #include "cli/commands.hpp"
 #include "cli/read_cannon.hpp"
 #include "cli/terrain.hpp"
@@ -32,10 +33,12 @@ class OpenScene {
   /// For each dial, the value that a --set gave it.
   [[nodiscard]] const std::vector<std::optional<int>>& held() const { return held_; }
 
-  /// Returns `work(cannon())`, once the terrain lacks nothing that it looked at.
+  /// Returns `work(cannon())`, once the terrain lacks nothing that it looked at. The
+  /// console is `Busy` meanwhile.
   template <typename Work>
   auto run(const Work& work) {
     try {
+      const Busy busy(console_);
       auto result = loop_.run(start_of(cannon().scene()), [&] { return work(cannon()); });
       result.warnings.insert(result.warnings.end(), terrain_.warnings.begin(),
                              terrain_.warnings.end());
@@ -48,6 +51,7 @@ class OpenScene {
  private:
   void hold_dial(const std::string& assignment);
 
+  Console console_;
   std::string name_;
   int ticks_;
   bool intact_;

@@ -9,15 +9,62 @@
 #include "cli/commands.hpp"
 #include "cli/values.hpp"
 #include "io/scene/places.hpp"
+#include "io/scene/scene_keys.hpp"
+#include "io/scene/scene_reader.hpp"
+#include "tntaim/format.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::cli {
 
+inline std::vector<std::string_view> example_names() {
+  std::vector<std::string_view> names;
+  for (const Example& example : examples()) {
+    names.push_back(example.name);
+  }
+  return names;
+}
+
 inline void declare_file(Command& command, SceneArgs& args) {
-  command
-      .input("FILE", "", "A scene, a schematic, an example's name, or - for standard input",
-             args.file)
-      ->required();
+  CLI::Option* file = command.input(
+      "FILE", "", "A scene, an example's name, anything that import reads, or - for standard input",
+      args.file);
+  command.offer(file, example_names())->required();
+}
+
+inline void declare_physics(Command& command, std::vector<std::string>& settings) {
+  std::vector<std::string> keys;
+  for (const scene_keys::PhysicsKey& key : scene_keys::physics) {
+    keys.push_back(std::string(key.name) + '=');
+  }
+  CLI::Option* physics = command.option(
+      "--physics", "KEY=VALUE", "A setting of the server, as in a scene's physics; may be repeated",
+      [&settings](const std::string& text) {
+        // So that a mistake is told as one of this option.
+        with_physics_setting({}, text);
+        settings.push_back(text);
+      });
+  command.offer(physics, keys)->take_all();
+}
+
+inline void declare(Command& command, ImportOptions& options) {
+  constexpr int furthest = static_cast<int>(limits::coordinate);
+  for (CLI::Option* option :
+       {command.value("--cannon", "NAME", "Which cannon or shot of several: its name or number",
+                      options.cannon, as_typed),
+        command.value("--pearl-at", "X Z", "Move a pearl cannon so that its pearl is here",
+                      options.pearl_at, parse_column),
+        command.value("--tick-unit", "game|redstone", "Which ticks a ratio counts",
+                      options.tick_unit, parse_tick_unit),
+        command.value("--wall", "BLOCKS", "A ratio: how far east the wall is; 0 is none (64)",
+                      options.wall, whole(0, furthest)),
+        command.value("--wall-block", "BLOCK", "What that wall is made of (obsidian)",
+                      options.wall_block, parse_block),
+        command.value("--guider", "Y", "A ratio: the guider's height (10 under the world's top)",
+                      options.guider, whole(-furthest, furthest)),
+        command.flag("--replay", "Keep a log's random kicks, to repeat that very shot",
+                     options.replay)}) {
+    option->group("For another tool's file");
+  }
 }
 
 inline CLI::Option* declare_set(Command& command, SceneArgs& args) {
@@ -51,8 +98,8 @@ inline void declare(Command& command, TerrainArgs& terrain, bool at_is_taken = f
       "--world", "DIR", "Use this saved world's terrain, in place of the scene's scenery",
       terrain.world);
   command
-      .value("--dimension", "NAME", "Of that world: overworld (default), nether or end",
-             terrain.dimension, parse_dimension)
+      .value("--dimension", "overworld|nether|end", "Of that world (overworld)", terrain.dimension,
+             parse_dimension)
       ->needs(world);
   CLI::Option* schematic = command.input(
       "--schematic", "FILE", "Add the blocks of a schematic, as terrain", terrain.schematic);
@@ -67,26 +114,33 @@ inline void declare(Command& command, TerrainArgs& terrain, bool at_is_taken = f
 }
 
 inline void declare(Command& command, SceneArgs& args) {
-  command.value("--ticks", "N", "Stop after this many game ticks (1000)", args.ticks,
-                whole(0, limits::ticks));
+  command.value("--ticks", "N", "Stop after this many game ticks; 20rt is 40 (1000)", args.ticks,
+                ticks(0, limits::ticks));
   command.flag("--intact", "Leave every block in place, whatever blasts would break", args.intact);
   command.value("--origin", "X Y Z", "Move the scene so that its origin is this block", args.origin,
                 parse_cell);
-  command.value("--facing", "WAY", "Turn the scene to fire north, east, south or west", args.facing,
-                parse_facing);
+  command.offer(
+      command.value("--facing", "WAY", "Turn the scene to fire north, east, south or west",
+                    args.facing, parse_facing),
+      facing_names);
   command.flag("--mirror", "Swap the scene's left and right", args.mirror);
   command.value("--game", "VERSION", "Use this game version, not the scene's", args.game,
                 parse_game);
-  command.value("--server", "KIND", "Use vanilla, spigot or paper, not the scene's", args.server,
-                parse_server);
+  command.offer(command.value("--server", "KIND", "Use vanilla, spigot or paper, not the scene's",
+                              args.server, parse_server),
+                server_names);
+  declare_physics(command, args.physics);
   args.at_is_taken = command.app->get_option_no_throw("--at") != nullptr;
   if (!args.at_is_taken) {
     command.value("--at", "X Y Z", "If FILE is a schematic: where its lowest corner goes (0 0 0)",
                   args.at, parse_cell);
   }
-  command.input("--into", "SCENE", "If FILE is a schematic: paste it into this scene", args.into);
+  command.offer(
+      command.input("--into", "SCENE", "If FILE is no scene: add it to this one", args.into),
+      example_names());
   declare_press(command, args.press);
   declare(command, args.terrain, args.at_is_taken);
+  declare(command, args.import);
 }
 
 inline void declare(Command& command, SolveArgs& args) {
@@ -130,8 +184,8 @@ inline void declare(Command& command, PredictArgs& args) {
   declare_file(command, args.scene);
   declare_set(command, args.scene);
   PredictOptions& options = args.options;
-  command.value("--paths", "WHICH", "List \"all\" entities, not just the \"payloads\"",
-                options.paths, parse_paths);
+  command.value("--paths", "payloads|all", "Which entities to list (payloads)", options.paths,
+                parse_paths);
   command.flag("--every-tick", "Print every tick of every path in the tables", args.every_tick);
   command.flag("--changes", "List every change of a machine's blocks", options.changes);
   CLI::Option* seed = command.value("--seed", "N", "Draw the random priming kicks of this seed",
@@ -206,7 +260,16 @@ inline void declare(Command& command, TimelineArgs& args) {
 inline void declare(Command& command, ExamplesArgs& args) {
   command.describe("List the bundled cannons, or print one to start your own from",
                    {"tntaim examples shaft > cannon.json", "tntaim examples"});
-  command.value("NAME", "", "The example to print", args.name, as_typed);
+  command.offer(command.value("NAME", "", "The example to print", args.name, as_typed),
+                example_names());
+}
+
+inline void declare(Command& command, CompletionArgs& args) {
+  command.describe("Print a script that completes commands and options in a shell",
+                   {"tntaim completion bash", "tntaim completion fish > tntaim.fish"});
+  command
+      .offer(command.value("SHELL", "", "bash, zsh or fish", args.shell, parse_shell), shell_names)
+      ->required();
 }
 
 inline void declare(Command& command, ExportArgs& args) {
@@ -251,6 +314,7 @@ inline void declare(Command& command, DesignArgs& args) {
   command.value("--game", "VERSION", "The game version (1.21.11)", args.game, parse_game);
   command.value("--server", "vanilla|spigot|paper", "The kind of server (vanilla)", args.server,
                 parse_server);
+  declare_physics(command, args.physics);
   command.value("--max-tnt", "N", "Use at most this much TNT for a shot", options.max_tnt,
                 whole(1, std::numeric_limits<int>::max()));
   command.value("--tolerance", "BLOCKS", "The largest miss that is a hit, 2 to 8 (2)",
@@ -319,12 +383,13 @@ inline void declare(Command& command, FormulaArgs& args) {
              args.floor, parse_number)
       ->needs(furthest);
   CLI::Option* observed = command.input(
-      "--observed", "CSV", "Compare with measurements: tick or seconds, and any of r, y, vr, vy",
+      "--observed", "FILE",
+      "Compare with a CSV of ticks and r, y, vr, vy; a trace's CSV; or /data get lines",
       args.observed);
   command
       .value("--push-tick", "N",
-             "With --observed: that file's number for the tick of the push (default 1)",
-             args.push_tick, whole(0, std::numeric_limits<int>::max()))
+             "With --observed: that file's number for the tick of the push (1, or as found)",
+             args.push_tick, ticks(0, std::numeric_limits<int>::max()))
       ->needs(observed);
   exclude(reach, furthest);
   for (CLI::Option* given : {v0r, v0y, observed}) {
@@ -348,21 +413,21 @@ inline void declare(Command& command, ImportArgs& args) {
              "schematic; - is standard input",
              args.file)
       ->required();
-  command.value("--game", "VERSION", "The game version, if not that of --into or the schematic",
+  command.value("--game", "VERSION", "The game version, if not that of --into or of the file",
                 options.game, parse_game);
-  command.value("--server", "NAME", "vanilla, spigot or paper", options.server, parse_server);
+  command.offer(
+      command.value("--server", "NAME", "vanilla, spigot or paper", options.server, parse_server),
+      server_names);
+  declare_physics(command, args.physics);
   // Not guarded as an input, since a scene may be added to in place.
-  command.value("--into", "SCENE", "Add to this scene; a whole cannon replaces its groups",
-                args.into, as_typed);
+  command.offer(command.value("--into", "SCENE",
+                              "Add to this scene or example; a whole cannon replaces its groups",
+                              args.into, as_typed),
+                example_names());
+  command.file_options.insert("--into");
   command.output("--output", "FILE", "Write the scene to this file", args.output);
   command.flag("--json", "Changes nothing: a scene is JSON", args.json);
-  command.value("--cannon", "NAME", "Which cannon or shot of several: its name or number",
-                options.cannon, as_typed);
-  command.value("--pearl-at", "X Z", "Move a pearl cannon so that its pearl is here",
-                options.pearl_at, parse_column);
-  command.value("--tick-unit", "UNIT", "What a ratio counts: game or redstone ticks",
-                options.tick_unit, parse_tick_unit);
-  command.flag("--replay", "Keep a log's random kicks, to repeat that very shot", options.replay);
+  declare(command, options);
   command.value("--at", "X Y Z", "Where a schematic's lowest corner goes (0 0 0)", options.at,
                 parse_cell);
   command.flag("--body", "The schematic is the cannon itself, not scenery", options.body);
@@ -415,11 +480,12 @@ inline void declare(Command& command, TetherArgs& args) {
 }
 
 template <typename Args>
-void add_command(std::deque<Command>& commands, CLI::App& program, const char* name) {
+Args& add_command(std::deque<Command>& commands, CLI::App& program, const char* name) {
   Command& command = commands.emplace_back(program.add_subcommand(name));
   const auto args = std::make_shared<Args>();
   declare(command, *args);
   command.run = [args](const Console& console) { return run(*args, console); };
+  return *args;
 }
 
 /// The everyday commands first. A deque, since the options keep their command's address.
@@ -439,6 +505,10 @@ inline std::deque<Command> declare_commands(CLI::App& program) {
   add_command<FormulaArgs>(commands, program, "formula");
   add_command<ImportArgs>(commands, program, "import");
   add_command<TetherArgs>(commands, program, "tether");
+  auto& completion = add_command<CompletionArgs>(commands, program, "completion");
+  for (const Command& command : commands) {
+    completion.commands.push_back(command.syntax());
+  }
   return commands;
 }
 

@@ -141,7 +141,7 @@ void print_overview(const CLI::App& program, const Commands& commands, std::ostr
     examples.push_back(command.examples.front());
   }
   print_help(program.help(), examples, out);
-  out << "\nExit status: 0 done, 1 out of reach, 2 bad input, 3 a fault in tntaim.\n"
+  out << "\nExit status: 0 done, 1 out of reach, 2 bad input, 3 a fault in tntaim, 130 stopped.\n"
          "For a command's options: tntaim COMMAND --help\n";
 }
 

@@ -27,6 +27,11 @@ inline auto whole(int min, int max) {
   return [=](const std::string& word) { return whole_within(parse_number(word), min, max); };
 }
 
+/// Also takes "20rt".
+inline auto ticks(int min, int max) {
+  return [=](const std::string& word) { return whole_within(parse_ticks(word), min, max); };
+}
+
 template <typename Pair>
 Pair parse_pair(const std::string& text) {
   const std::vector<double> numbers = parse_numbers(text, 2);
@@ -47,6 +52,14 @@ inline std::uint64_t parse_seed(const std::string& word) {
 
 inline GameVersion parse_game(const std::string& text) {
   return parse_game_version(trimmed(ascii_folded(text)));
+}
+
+inline std::string parse_block(const std::string& text) {
+  return std::string(trimmed(ascii_folded(text)));
+}
+
+inline Shell parse_shell(const std::string& word) {
+  return static_cast<Shell>(parse_choice(word, shell_names));
 }
 
 inline Dimension parse_dimension(const std::string& word) {

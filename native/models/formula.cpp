@@ -71,7 +71,8 @@ Launch launch_reaching(double r, double y, double y0, double ticks, Form form) {
   const Launch launch{r / by.across, v0y_rising(y - y0, by), y0};
   if (std::max(std::abs(launch.v0r), std::abs(launch.v0y)) > max_speed) {
     refuse("launch_too_fast",
-           "That takes over {max} blocks a tick. Choose a nearer point, or allow more time.",
+           "That takes over {max} blocks a tick. Choose a nearer point, or a longer flight with "
+           "--seconds.",
            {{"max", exact_text(max_speed)}});
   }
   return launch;

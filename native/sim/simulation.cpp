@@ -263,6 +263,10 @@ void Simulation::tick_pinned(Batch& batch) {
   if (!bursts) {
     return;
   }
+  if (batch.spawn.push != nullptr) {
+    give_measured_push(batch);
+    return;
+  }
   const auto round = static_cast<int>(batch.spawn.positions.size());
   int unchanged = 0;
   for (int member = 0; member < batch.end; ++member) {

@@ -119,6 +119,7 @@ class Simulation final : private machinery::Entities {
   const std::vector<BlastedBlock>& blasted_by(const Blast& blast);
   void push_all(const Blast& blast);
   void repeat_pinned(const Batch& batch, int member);
+  void give_measured_push(Batch& bank);
   bool break_blocks(const Spawn& spawn, std::span<const BlastedBlock> blasted);
   void light(Cell cell);
 

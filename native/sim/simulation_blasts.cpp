@@ -168,6 +168,26 @@ void Simulation::repeat_pinned(const Batch& batch, int member) {
   });
 }
 
+void Simulation::give_measured_push(Batch& bank) {
+  const auto push = [&](int times) {
+    auto payloads =
+        batches_ | std::views::filter([](const Batch& one) { return one.spawn.payload; });
+    for_each_pushable(payloads, [&](EntityState& state) {
+      give(state, add_repeatedly(state.motion.velocity, *bank.spawn.push, times));
+    });
+  };
+  if (context_.use_shortcuts && !observer_.follows(bank.spawn)) {
+    push(bank.live);
+    expect(bank.spawn, -bank.live);
+    bank.live = 0;
+  }
+  for (int member = 0; bank.live > 0; ++member) {
+    push(1);
+    end_member(bank, member, bank.state_of(member), Event::explode);
+  }
+  bank.states.clear();
+}
+
 void Simulation::light(Cell cell) {
   if (++moving_ > limits::moving_entities) {
     refuse("too_many_chained",

@@ -38,15 +38,17 @@ void Simulation::press_inputs() {
 
 void Simulation::warn_if_machine_runs_on() {
   if (const std::optional<Cell> cell = machinery::busy_cell(*machine_)) {
-    machine_->warn("machine_runs_on",
-                   "The run ends with tick {tick}, while the machinery is still working at {cell}. "
-                   "Allow more ticks, unless it has a clock that never stops.",
-                   *cell);
+    machine_->warn(
+        "machine_runs_on",
+        "The run ends with tick {tick}, while the machinery is still working at {cell}. "
+        "Unless that is a clock that never stops, run it longer on the command line, with --ticks.",
+        *cell);
   } else if (!inputs_.empty()) {
-    machine_->warn("input_not_reached",
-                   "The run ends with tick {tick}, before the input at {cell} is used. Allow more "
-                   "ticks.",
-                   inputs_.front().press);
+    machine_->warn(
+        "input_not_reached",
+        "The run ends with tick {tick}, before the input at {cell} is used. Give the input "
+        "an earlier tick, or run it longer on the command line, with --ticks.",
+        inputs_.front().press);
   }
 }
 

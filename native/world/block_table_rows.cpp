@@ -101,7 +101,9 @@ void modernise(State& state, BlockSet blocks) {
   for (const Row& row : all_rows) {
     names.emplace_back(row.name);
   }
-  refuse("unknown_block", "There is no block \"{block}\". Did you mean {nearest}?",
+  refuse("unknown_block",
+         "There is no block \"{block}\". Did you mean {nearest}? Write it as F3 shows it, such as "
+         "oak_slab.",
          {{"block", name}, {"nearest", nearest_word(name, names)}});
 }
 

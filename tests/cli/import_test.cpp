@@ -17,10 +17,6 @@ std::string saved(const std::filesystem::path& file, const std::string& bytes) {
   return path_text(file);
 }
 
-bool holds(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
-}
-
 /// TNT that falls on the cell 8, 8 from y = 70. Its own ground is at 10.
 const std::string dropped = R"({"format": 1, "game": "1.21.11", "ground": 10, "groups": [
   {"name": "shot", "payload": true, "position": [8.5, 70, 8.5], "velocity": [0, 0, 0]}]})";

@@ -26,6 +26,10 @@ inline Ran run(std::vector<std::string> words, const std::string& input = {}) {
   return {static_cast<int>(exit), out.str(), err.str()};
 }
 
+inline bool holds(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
+
 /// The words of a line that has no quotes.
 inline std::vector<std::string> words_of(const std::string& line) {
   std::istringstream in(line);

@@ -76,7 +76,7 @@ TEST_CASE("Measurements read the same however they were saved") {
                     "\"tick\",\"r\",\"y\"\n\"10\",\"1,5\",\"64\"\n\"20\",\"2.25\",\"\"\n",
                     "t   r    y\n0.5 1.5  64\n1   2.25\n");
   CAPTURE(file);
-  const auto rows = read_observations(file);
+  const auto rows = read_observations(file).rows;
   REQUIRE(rows.size() == 2);
   CHECK(rows[0].ticks == 10);
   CHECK(rows[0].r == 1.5);
@@ -87,7 +87,7 @@ TEST_CASE("Measurements read the same however they were saved") {
 
 TEST_CASE("World coordinates become distances from where the shot stood before the push") {
   const std::string file = "tick,x,z,vx,vz\n78,0,0,0,0\n79,10,20,0,0\n80,13,16,-0.75,1\n";
-  const auto rows = read_observations(file, 80);
+  const auto rows = read_observations(file, 80).rows;
   REQUIRE(rows.size() == 2);
   CHECK_FALSE(rows[0].vr);
   CHECK(rows[1].ticks == 1);
@@ -100,7 +100,7 @@ TEST_CASE("Measurements that could be misread are refused") {
   const std::string row = GENERATE("2,far", "2,\"1,234\"", "2,1,5", ",3", "2,inf");
   CHECK(mentions(refusal([&] { read_observations("tick,r\n1,1\n" + row); }), "line 3"));
   CHECK(refusal([] { read_observations("tick;r\n1;0,5\n2;1.310\n"); }).code == "bad_cell");
-  CHECK(read_observations("tick;r\n1;1,310\n").at(0).r == 1.31);
+  CHECK(read_observations("tick;r\n1;1,310\n").rows.at(0).r == 1.31);
   CHECK(refusal([] { read_observations("1,2\n3,4\n"); }).code == "no_time_column");
   CHECK(refusal([] { read_observations("tick,r,r\n1,2,3\n"); }).code == "repeated_column");
   CHECK(refusal([] { read_observations(""); }).code == "no_rows");

@@ -40,7 +40,7 @@ Json group_json(const Group& group, bool learned) {
   object["payload"] = group.payload;
   object["count"] = group.count.value;
   object["tick"] = group.tick.value;
-  object["position"] = json_of(group.positions.at(0));
+  object["position"] = json_of(group.positions.empty() ? Vec3{} : group.positions.front());
   object["positions"] = list_of(learned ? std::span(group.positions) : std::span<const Vec3>(),
                                 [](Vec3 point) { return json_of(point); });
   return object;
@@ -65,6 +65,7 @@ ImportOptions import_options(const JsonView& arguments) {
   ImportOptions options{stage.game, stage.server};
   // In a server's world, blocks outside the body would be dropped as scenery.
   options.body = true;
+  options.wall = 0;
   const JsonView choices = arguments.at("choices");
   constexpr std::array<std::string_view, 3> keys{"cannon", "tick_unit", "pearl_at"};
   choices.allow_keys(keys);

@@ -15,11 +15,11 @@ DamageReport one_blast(OpenScene& scene, Vec3 centre, float power) {
   return {scene.cannon(), std::nullopt, {explosion}, std::move(blast)};
 }
 
-DamageReport whole_shot(OpenScene& scene) {
+DamageReport whole_shot(OpenScene& scene, const Control& control) {
   const PredictOptions options{
       .ticks = scene.ticks(), .intact = scene.intact(), .paths = Paths::none};
-  Prediction shot =
-      scene.run([&](const Cannon& cannon) { return predict(cannon, scene.setting(), options); });
+  Prediction shot = scene.run(
+      [&](const Cannon& cannon) { return predict(cannon, scene.setting(), options, control); });
   if (shot.tnt_left) {
     shot.warnings.push_back(diagnostic(
         "tnt_left",
@@ -36,8 +36,8 @@ DamageReport whole_shot(OpenScene& scene) {
 
 Exit run(const BlastArgs& args, const Console& console) {
   OpenScene scene(args.scene, console, args.at ? Need::blocks : Need::shot);
-  const DamageReport report =
-      args.at ? one_blast(scene, *args.at, static_cast<float>(args.power)) : whole_shot(scene);
+  const DamageReport report = args.at ? one_blast(scene, *args.at, static_cast<float>(args.power))
+                                      : whole_shot(scene, console.control());
   print_report(report, report.blast.warnings, args.output, console);
   return Exit::done;
 }

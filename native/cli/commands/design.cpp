@@ -1,6 +1,8 @@
 #include <ostream>
 
+#include "cli/busy.hpp"
 #include "cli/commands.hpp"
+#include "cli/read_cannon.hpp"
 #include "cli/terrain.hpp"
 #include "cli/write_schematic.hpp"
 #include "io/report/building/design_report.hpp"
@@ -11,9 +13,12 @@
 namespace tntaim::cli {
 namespace {
 
-Design design_in_terrain(const DesignArgs& args) {
+Design design_in_terrain(const DesignArgs& args, const Console& console) {
   const Vec3 spot = args.options.from.value_or(args.options.target);
-  Scene surroundings{.game = args.game, .server = args.server, .ground = spot.y};
+  Scene surroundings{.game = args.game,
+                     .server = args.server,
+                     .physics = with_settings({}, args.physics),
+                     .ground = spot.y};
   TerrainSource terrain = open_terrain(args.terrain, surroundings);
   TerrainLoop loop(terrain.world);
   if (terrain.load) {
@@ -22,8 +27,10 @@ Design design_in_terrain(const DesignArgs& args) {
     });
   }
   WorkerPool pool(args.threads);
-  Design found = loop.run(
-      spot, [&] { return design(surroundings, loop.world(), args.options, {.pool = &pool}); });
+  const Busy busy(console);
+  Design found = loop.run(spot, [&] {
+    return design(surroundings, loop.world(), args.options, console.control(&pool));
+  });
   found.warnings.insert(found.warnings.end(), terrain.warnings.begin(), terrain.warnings.end());
   return found;
 }
@@ -53,7 +60,7 @@ Exit run(const DesignArgs& args, const Console& console) {
   if (args.output) {
     within("--output", [&] { return parse_schematic_name(*args.output); });
   }
-  Design found = design_in_terrain(args);
+  Design found = design_in_terrain(args, console);
   const std::string files = found.reachable ? write_files(args, found, console) : "";
   const bool printed = found.reachable && (args.svg == "-" || args.scene == "-");
   if (args.json && !printed) {

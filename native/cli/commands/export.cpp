@@ -28,7 +28,7 @@ Exit export_table(const ExportArgs& args, const Console& console) {
   const TableOptions options{scene.ticks(), scene.intact(), scene.held()};
   WorkerPool pool(args.threads);
   const RangeTable table = scene.run(
-      [&](const Cannon& cannon) { return range_table(cannon, options, {.pool = &pool}); });
+      [&](const Cannon& cannon) { return range_table(cannon, options, console.control(&pool)); });
   console.warn(table.warnings);
   const UcsmFiles files = export_ucsm(scene.cannon(), table, args.allow_damage);
   if (files.points.empty()) {
@@ -39,7 +39,7 @@ Exit export_table(const ExportArgs& args, const Console& console) {
 
   const Scene& placed = scene.cannon().scene();
   console.out() << "Wrote " << std::ranges::count(files.points, '\n') << " of "
-                << counted(std::ssize(table.rows), "setting") << " to Pt.txt and Ct.txt in "
+                << counted(std::ssize(table.rows), "settings") << " to Pt.txt and Ct.txt in "
                 << printable(*args.ucsm) << ".\nIn the game: /ucsm origin "
                 << cell_text(placed.origin.value_or(Cell{})) << ' '
                 << name_of(placed.facing.value_or(Facing::east)) << '\n';

@@ -14,10 +14,9 @@ using formula::Observation;
 
 constexpr double fuse_ticks = 80;
 
-std::optional<double> observed_at(const std::vector<Observation>& observed, double ticks,
-                                  std::optional<double> Observation::* quantity) {
-  const auto found = std::ranges::find(observed, ticks, &Observation::ticks);
-  return found == observed.end() ? std::nullopt : (*found).*quantity;
+double height_at_start(const std::vector<Observation>& observed) {
+  const auto found = std::ranges::find(observed, 0.0, &Observation::ticks);
+  return found == observed.end() ? 0 : found->y.value_or(0);
 }
 
 double flight_ticks(std::optional<double> seconds, const std::vector<Observation>& observed) {
@@ -44,13 +43,16 @@ double velocity(const char* option, std::optional<double> typed, std::optional<d
 
 Exit run(const FormulaArgs& args, const Console& console) {
   formula::Report report;
+  formula::Measurements measured;
   if (args.observed) {
-    report.observed = parse_file(console, *args.observed, [&](std::string_view bytes) {
+    measured = parse_file(console, *args.observed, [&](std::string_view bytes) {
       return formula::read_observations(bytes, args.push_tick);
     });
   }
+  report.observed = std::move(measured.rows);
+  report.warnings = std::move(measured.warnings);
   report.ticks = flight_ticks(args.seconds, report.observed);
-  const double y0 = args.y0.value_or(observed_at(report.observed, 0, &Observation::y).value_or(0));
+  const double y0 = args.y0.value_or(height_at_start(report.observed));
 
   if (const auto point = args.reach) {
     report.launch = formula::launch_reaching(point->front(), point->back(), y0, report.ticks);
@@ -62,9 +64,8 @@ Exit run(const FormulaArgs& args, const Console& console) {
     report.ticks = best.tick;
     report.reachable = best.reachable;
   } else {
-    report.launch = {velocity("--v0r", args.v0r, observed_at(report.observed, 1, &Observation::vr)),
-                     velocity("--v0y", args.v0y, observed_at(report.observed, 1, &Observation::vy)),
-                     y0};
+    report.launch = {velocity("--v0r", args.v0r, measured.v0r),
+                     velocity("--v0y", args.v0y, measured.v0y), y0};
   }
   if (report.ticks != std::floor(report.ticks)) {
     report.warnings.push_back(diagnostic(

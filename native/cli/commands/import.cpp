@@ -3,37 +3,18 @@
 #include <algorithm>
 #include <ostream>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/read_cannon.hpp"
 #include "io/minecraft/schematic/schematic.hpp"
 #include "io/report/wording.hpp"
 #include "tntaim/format.hpp"
-#include "tntaim/import_limits.hpp"
 
 namespace tntaim::cli {
 namespace {
 
-/// An option that does nothing for this kind of file must not seem to have worked.
 void warn_of_idle_options(const ImportOptions& options, Imported& imported) {
-  using enum ImportFormat;
-  const ImportFormat format = imported.format;
-  const bool schematic = is_schematic(format);
-  for (const auto& [option, idle] :
-       {std::pair{"--cannon", !options.cannon.empty() && format != pearl_calculator_list &&
-                                  format != carpet_log},
-        {"--pearl-at", options.pearl_at && (schematic || format == ratio || format == carpet_log)},
-        {"--replay", options.replay && format != carpet_log},
-        {"--tick-unit", options.tick_unit && format != ratio},
-        {"--at", options.at && !schematic},
-        {"--body", options.body && !schematic}}) {
-    if (idle) {
-      imported.warnings.push_back(diagnostic(
-          "option_has_no_effect", "{option} has no effect on this kind of file ({format}).",
-          {{"option", option}, {"format", std::string(to_string(format))}}));
-    }
-  }
+  std::ranges::move(idle_options(options, imported.format), std::back_inserter(imported.warnings));
 }
 
 void protect_groups(const ImportArgs& args, const Imported& imported) {
@@ -50,7 +31,7 @@ bool has_dispenser(const Scene& scene) {
 }
 
 /// A scene is taken as it is, so that one can be scanned again after a change.
-Imported read_build(std::string_view bytes, ImportOptions options) {
+Imported read_build(std::string_view bytes, const ImportArgs& args, ImportOptions options) {
   if (imports::starts_like_schematic(bytes)) {
     options.to_fire = true;
     Imported imported = import_cannon(bytes, options);
@@ -63,6 +44,7 @@ Imported read_build(std::string_view bytes, ImportOptions options) {
   Imported imported{read_scene(bytes)};
   imported.scene.game = options.game.value_or(imported.scene.game);
   imported.scene.server = options.server.value_or(imported.scene.server);
+  imported.scene.physics = with_settings(imported.scene.physics, args.physics);
   return imported;
 }
 
@@ -74,8 +56,9 @@ Exit import_machine(const ImportArgs& args, const ImportOptions& options, std::s
            "A scan replaces the scene's dials. So that they are not lost, give --output another "
            "name.");
   }
-  const Scanned scanned = within(
-      args.file, [&] { return scan_imported(read_build(bytes, options), args.press, args.scan); });
+  const Scanned scanned = within(args.file, [&] {
+    return scan_imported(read_build(bytes, args, options), args.press, args.scan, console);
+  });
   console.write(args.output, [&](std::ostream& out) { out << write_scene(scanned.scene); });
   for (const Diagnostic& finding : scanned.findings) {
     console.err() << finding.message << '\n';
@@ -94,15 +77,12 @@ Exit run(const ImportArgs& args, const Console& console) {
   const std::string& file = args.file;
   ImportOptions options = args.options;
   options.into = read_into(args.into, console);
-  std::error_code unreadable;
-  const bool pasted =
-      file.starts_with('#') && !std::filesystem::exists(path_from_utf8(file), unreadable);
-  const std::string bytes = pasted ? file : console.read(file, limits::import_bytes);
+  options.physics = with_settings(options.into ? options.into->physics : Physics{}, args.physics);
+  const std::string bytes = read_source(file, console);
   if (args.scan || args.press) {
     return import_machine(args, options, bytes, console);
   }
-  Imported imported =
-      within(pasted ? "the share code" : file, [&] { return import_cannon(bytes, options); });
+  Imported imported = within(source_name(file), [&] { return import_cannon(bytes, options); });
   protect_groups(args, imported);
   console.write(args.output, [&](std::ostream& out) { out << write_scene(imported.scene); });
   warn_of_idle_options(options, imported);

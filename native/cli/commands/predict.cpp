@@ -10,8 +10,9 @@ Exit run(const PredictArgs& args, const Console& console) {
   PredictOptions options = args.options;
   options.ticks = scene.ticks();
   options.intact = scene.intact();
-  Prediction prediction =
-      scene.run([&](const Cannon& cannon) { return predict(cannon, scene.setting(), options); });
+  Prediction prediction = scene.run([&](const Cannon& cannon) {
+    return predict(cannon, scene.setting(), options, console.control());
+  });
   const PredictReport report{scene.cannon(), scene.setting(), std::move(prediction),
                              args.every_tick};
   print_report(report, report.prediction.warnings, args.output, console);

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "cli/busy.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/read_cannon.hpp"
@@ -35,8 +36,10 @@ Exit run(const SiteArgs& args, const Console& console) {
                        }};
   }
   WorkerPool pool(args.threads);
-  report.result = within(given.file == "-" ? "standard input" : given.file,
-                         [&] { return site(scene, options, {.pool = &pool}); });
+  report.result = within(source_name(given.file), [&] {
+    const Busy busy(console);
+    return site(scene, options, console.control(&pool));
+  });
 
   const auto warn = [&](const std::vector<Diagnostic>& more) {
     report.warnings.insert(report.warnings.end(), more.begin(), more.end());

@@ -16,7 +16,7 @@ Exit run(const SolveArgs& args, const Console& console) {
   std::chrono::duration<double> spent{};
   SolveResult result = scene.run([&](const Cannon& cannon) {
     const auto start = std::chrono::steady_clock::now();
-    SolveResult found = solve(cannon, options, {.pool = &pool});
+    SolveResult found = solve(cannon, options, console.control(&pool));
     spent += std::chrono::steady_clock::now() - start;
     return found;
   });

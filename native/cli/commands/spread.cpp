@@ -12,7 +12,7 @@ Exit run(const SpreadArgs& args, const Console& console) {
   options.intact = scene.intact();
   WorkerPool pool(args.threads);
   Spread result = scene.run([&](const Cannon& cannon) {
-    return spread(cannon, scene.setting(), options, {.pool = &pool});
+    return spread(cannon, scene.setting(), options, console.control(&pool));
   });
   const SpreadReport report{scene.cannon(), scene.setting(), options, std::move(result)};
   print_report(report, report.spread.warnings, args.output, console);

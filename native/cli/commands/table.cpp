@@ -10,7 +10,7 @@ Exit run(const TableArgs& args, const Console& console) {
   const TableOptions options{scene.ticks(), scene.intact(), scene.held()};
   WorkerPool pool(args.threads);
   RangeTable table = scene.run(
-      [&](const Cannon& cannon) { return range_table(cannon, options, {.pool = &pool}); });
+      [&](const Cannon& cannon) { return range_table(cannon, options, console.control(&pool)); });
   const TableReport report{scene.cannon(), std::move(table)};
   print_report(report, report.table.warnings, args.output, console);
   return Exit::done;

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "base/encoding.hpp"
-#include "io/calculators/lines.hpp"
 #include "io/calculators/readers.hpp"
 #include "io/minecraft/byte_reader.hpp"
+#include "io/report/models/lines.hpp"
 #include "io/scene/places.hpp"
 #include "tntaim/limits.hpp"
 
@@ -30,11 +30,27 @@ bool is_entry(std::string_view line) {
   return line.find(exploded_mark, line.find(primed_mark)) != std::string_view::npos;
 }
 
+/// From "/log explosions": #1->[ 4.5, 70.1, 0.5 ]
+bool is_explosion(std::string_view line) {
+  return line.find("->[", line.find('#')) != std::string_view::npos;
+}
+
+/// Older Carpets print a position and an angle: P [ x, y, z, angle ] E [ x, y, z ]
+void refuse_timeless_log(std::string_view line) {
+  const std::string_view primed = line.substr(line.find(primed_mark));
+  if (primed.find('[', primed_mark.size()) == primed.find(exploded_mark) + 2) {
+    refuse("timeless_tnt_log",
+           "This log has no game times, so the cannon's delays cannot be told: this old Carpet "
+           "never prints them. Import a schematic of the cannon instead.");
+  }
+}
+
 double game_time(std::string_view line) {
   const std::string_view head = line.substr(0, line.find(primed_mark));
   const std::string_view stamp = head.substr(head.rfind('@') + 1);
   const std::string_view digits = stamp.substr(0, stamp.find_first_not_of("0123456789"));
   if (stamp.size() == head.size() || digits.empty() || digits.size() > 15) {
+    refuse_timeless_log(line);
     refuse("brief_tnt_log",
            "This TNT has no game time. Record the shot again with /log tnt full: the brief log has "
            "no times, and only one decimal.");
@@ -89,6 +105,11 @@ Shot choose_shot(std::string_view text, const std::string& wanted, Imported& imp
       chosen.push_back({line, number, time});
     }
   });
+  if (shots == 0) {
+    refuse("explosion_log",
+           "This is Carpet's log of explosions, which does not say where each TNT was lit. Run "
+           "/log tnt full, fire, and import the log again.");
+  }
   const Args count{{"shots", std::to_string(shots)}};
   if (chosen.empty()) {
     refuse("no_such_shot", "The log has no such shot. Choose a number from 1 to {shots}.", count);
@@ -162,10 +183,31 @@ void make_aimable(std::vector<Group>& groups) {
 bool is_carpet_log(std::string_view text) {
   bool found = false;
   for_each_line(text, [&](std::size_t /*number*/, std::string_view line) {
-    found = is_entry(line);
+    found = is_entry(line) || is_explosion(line);
     return !found;
   });
   return found;
+}
+
+std::optional<GameVersion> logged_game(std::string_view text) {
+  std::optional<GameVersion> game;
+  for_each_line(text, [&](std::size_t /*number*/, std::string_view line) {
+    for (const std::string_view start : {"Loading Minecraft ", "minecraft server version "}) {
+      const std::size_t at = line.find(start);
+      if (at == std::string_view::npos || line.find("[CHAT]") < at) {
+        continue;
+      }
+      const std::string_view rest = line.substr(at + start.size());
+      const std::string_view version = rest.substr(0, rest.find(' '));
+      // A snapshot's name tells no release.
+      if (version.find('.') != std::string_view::npos &&
+          version.find_first_not_of("0123456789.") == std::string_view::npos) {
+        game = parse_game_version(version);
+      }
+    }
+    return true;
+  });
+  return game;
 }
 
 void read_carpet_log(std::string_view text, const Destination& destination, Imported& imported) {

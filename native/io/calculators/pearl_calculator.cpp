@@ -72,10 +72,11 @@ void add_switches(const JsonView& cannon, std::string_view key, int multiplier, 
 void read_banks(const JsonView& cannon, FourCorners& layout) {
   constexpr std::array<std::string_view, 3> mode_names{"standard", "accumulation", "vector3d"};
   constexpr int usual_multiplier = 200;
-  const std::optional<JsonView> vertical = cannon.find("VerticalTNT");
-  BankMode mode = vertical ? BankMode::vector_3d : BankMode::standard;
+  BankMode mode = BankMode::standard;
   if (const std::optional<JsonView> given = cannon.find("Mode")) {
     mode = static_cast<BankMode>(choice(*given, mode_names));
+  } else if (cannon.find("VerticalTNT")) {
+    mode = BankMode::vector_3d;
   }
   if (mode == BankMode::vector_3d) {
     layout.vertical_tnt = point(cannon.at("VerticalTNT"));
@@ -89,9 +90,13 @@ void read_banks(const JsonView& cannon, FourCorners& layout) {
     add_switches(cannon, "MultiplierValues", multiplier > 0 ? multiplier : usual_multiplier, both);
   }
   layout.red = layout.blue = both;
-  if (both.switches.empty()) {
-    add_switches(cannon, "RedTNTConfiguration", 1, layout.red);
-    add_switches(cannon, "BlueTNTConfiguration", 1, layout.blue);
+  for (const auto& [key, bank] : {std::pair{"RedTNTConfiguration", &layout.red},
+                                  {"BlueTNTConfiguration", &layout.blue},
+                                  {"RedSlots", &layout.red},
+                                  {"BlueSlots", &layout.blue}}) {
+    if (bank->switches.empty()) {
+      add_switches(cannon, key, 1, *bank);
+    }
   }
 
   if (const std::optional<JsonView> masks = cannon.find("DirectionMasks")) {
@@ -126,7 +131,7 @@ std::string text_or_empty(const JsonView& object, std::string_view key) {
 
 /// Its place in the list, and whether that is the cannon which the file's last answer is for.
 std::pair<std::size_t, bool> choose_cannon(const JsonView& root, const std::string& wanted,
-                                           Imported& imported) {
+                                           std::vector<Diagnostic>& warnings) {
   constexpr std::size_t most_listed = 20;
   const JsonView list = root.at("CannonSettings");
   if (list.size() == 0) {
@@ -149,7 +154,7 @@ std::pair<std::size_t, bool> choose_cannon(const JsonView& root, const std::stri
   const std::size_t selected = named(text_or_empty(root, "SelectedCannon")).value_or(0);
   if (wanted.empty()) {
     if (list.size() > 1) {
-      imported.warnings.push_back(
+      warnings.push_back(
           diagnostic("several_cannons",
                      "The file has several cannons: {cannons}. This is number {number}; choose "
                      "another by its name or number.",
@@ -179,10 +184,13 @@ void read_last_answer(const JsonView& root, FourCorners& layout) {
   }
 }
 
+constexpr std::string_view older_games = "Version111To1211";
+constexpr std::string_view newer_games = "Version1212Plus";
+
 void check_game(const JsonView& cannon, const Destination& destination, Imported& imported) {
   const std::string version = text_or_empty(cannon, "GameVersion");
   const bool newer = destination.rules.pearl_moves_after_drag;
-  if (version == (newer ? "Version111To1211" : "Version1212Plus")) {
+  if (version == (newer ? older_games : newer_games)) {
     imported.warnings.push_back(diagnostic(
         "import_other_game",
         "The file says {version}, but pearls fly differently in {game}. Check the game version.",
@@ -197,14 +205,37 @@ bool is_pearl_calculator(const JsonView& root) {
          std::ranges::any_of(corner_keys, [&](auto key) { return root.find(key).has_value(); });
 }
 
+std::optional<GameVersion> pearl_calculator_game(const JsonView& root, const std::string& cannon,
+                                                 std::vector<Diagnostic>& warnings) {
+  std::vector<Diagnostic> told_later;
+  const std::optional<JsonView> list = root.find("CannonSettings");
+  const std::string range = text_or_empty(
+      list ? list->item(choose_cannon(root, cannon, told_later).first) : root, "GameVersion");
+  if (range != older_games && range != newer_games) {
+    return std::nullopt;
+  }
+  const GameVersion game = range == older_games ? GameVersion{1, 21, 1} : GameVersion{1, 21, 11};
+  warnings.push_back(diagnostic(
+      "game_from_range", "The file says {version}, so {game} was taken. For another, give --game.",
+      {{"version", range}, {"game", to_string(game)}}));
+  return game;
+}
+
 void read_pearl_calculator(const JsonView& root, const Destination& destination,
                            Imported& imported) {
   // "Version" cannot tell the forms apart: both have had one of three characters.
   const std::optional<JsonView> list = root.find("CannonSettings");
   imported.format = list ? ImportFormat::pearl_calculator_list : ImportFormat::pearl_calculator;
-  const auto [index, selected] = list ? choose_cannon(root, destination.options.cannon, imported)
-                                      : std::pair<std::size_t, bool>{0, true};
+  const auto [index, selected] =
+      list ? choose_cannon(root, destination.options.cannon, imported.warnings)
+           : std::pair<std::size_t, bool>{0, true};
   const JsonView cannon = list ? list->item(index) : root;
+  for (std::size_t other = 0; list && other < list->size(); ++other) {
+    if (other != index) {
+      list->item(other).count_as_read();
+    }
+  }
+  static_cast<void>(root.find("Version"));
 
   FourCorners layout = read_layout(cannon);
   if (selected) {
@@ -212,6 +243,7 @@ void read_pearl_calculator(const JsonView& root, const Destination& destination,
   }
   if (const std::optional<JsonView> last = root.find("Destination")) {
     const Vec3 target{coordinate(*last, "X"), 0, coordinate(*last, "Z")};
+    last->count_as_read();
     // The tools save 0, 0 when they were never aimed.
     imported.target = target == Vec3{} ? std::nullopt : std::optional(Target{target, true});
   }

@@ -64,6 +64,9 @@ void set_pearl_cannon(const PearlCannon& cannon, Imported& imported) {
   scene.modes.clear();
   for (const PearlShot& shot : cannon.shots) {
     Mode mode{shot.name, shot.bits, {{"red", {{shot.red}}}, {"blue", {{shot.blue}}}}};
+    if (cannon.measured) {
+      mode.changes = {{.group = "red", .push = shot.red}, {.group = "blue", .push = shot.blue}};
+    }
     if (shot.pearl != first.pearl || shot.motion != first.motion) {
       mode.changes.push_back({"pearl", {{shot.pearl}}, {{shot.motion}}});
     }

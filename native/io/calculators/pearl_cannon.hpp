@@ -23,7 +23,7 @@ struct PearlShot {
   std::string bits{};
   Vec3 pearl{};
   Vec3 motion{};
-  /// The feet of each bank's TNT.
+  /// The feet of each bank's TNT; if the cannon is `measured`, the push of one.
   Vec3 red{};
   Vec3 blue{};
 };
@@ -35,6 +35,7 @@ struct PearlCannon {
   std::optional<Vec3> vertical_position{};
   /// The first is the default.
   std::vector<PearlShot> shots{};
+  bool measured = false;
 };
 
 /// Replaces the scene's groups and modes.

@@ -3,9 +3,11 @@
 #include <tuple>
 #include <utility>
 
+#include "base/encoding.hpp"
 #include "io/calculators/ratio_text.hpp"
 #include "io/calculators/readers.hpp"
 #include "io/report/models/lines.hpp"
+#include "tntaim/limits.hpp"
 
 namespace tntaim::imports {
 namespace {
@@ -32,15 +34,15 @@ Role role_of(const RatioLine& line) {
 
 void convert_to_game_ticks(std::vector<RatioLine>& lines, std::optional<TickUnit> unit) {
   for (RatioLine& line : lines) {
-    if (!line.tick || line.game_ticks) {
+    if (!line.tick) {
       continue;
     }
-    if (!unit) {
+    if (!unit && !line.unit) {
       refuse("ratio_needs_tick_unit",
              "The ratio does not say whether its ticks are game ticks or redstone ticks. Give the "
              "unit: game, or redstone (--tick-unit on the command line).");
     }
-    *line.tick *= unit == TickUnit::redstone ? 2 : 1;
+    *line.tick *= (line.unit ? line.unit : unit) == TickUnit::redstone ? 2 : 1;
   }
 }
 
@@ -62,10 +64,12 @@ void lay_on_scene(const std::vector<RatioLine>& lines, Scene& scene) {
     const auto found =
         std::ranges::find_if(names, [&](auto& name) { return same_key(name, line.name); });
     if (found == names.end()) {
-      refuse_line(line,
-                  diagnostic("ratio_group_unknown",
-                             "The scene has no group \"{name}\". Did you mean \"{nearest}\"?",
-                             {{"name", line.name}, {"nearest", nearest_word(line.name, names)}}));
+      refuse_line(line, diagnostic("ratio_group_unknown",
+                                   "The scene has no group \"{name}\". Did you mean \"{nearest}\"? "
+                                   "Name the line after one of these: {choices}.",
+                                   {{"name", line.name},
+                                    {"nearest", nearest_word(line.name, names)},
+                                    {"choices", excerpt(joined(names), 200)}}));
     }
     Group& group = scene.groups[static_cast<std::size_t>(found - names.begin())];
     if (line.amount) {
@@ -80,7 +84,9 @@ void lay_on_scene(const std::vector<RatioLine>& lines, Scene& scene) {
 // The stand-in cannon fires east. Each power has a barrel of its own, out of the others' reach, and
 // throws what waits there up against a guider and along it into a wall.
 constexpr int barrel_spacing = 10;
-constexpr int wall_distance = 64;
+constexpr int usual_wall = 64;
+/// Clear of the barrel and the guider.
+constexpr int nearest_wall = 3;
 constexpr int guider_below_top = 10;
 constexpr int usual_power = 768;
 /// Coarse, so that the dials of two or three powers can be searched together.
@@ -130,9 +136,9 @@ Group fired_group(const RatioLine& line, const Barrel& barrel, const Rules& rule
   return group;
 }
 
-void build_stand_in(const std::vector<RatioLine>& lines, const Rules& rules, Scene& scene) {
-  const int floor = rules.world_bottom + 1;
-  const int guider = rules.world_top - guider_below_top;
+/// Returns where the last barrel is.
+Vec3 add_groups(const std::vector<RatioLine>& lines, const Rules& rules, Vec3 first_barrel,
+                Scene& scene) {
   std::vector<std::tuple<double, Role, Group>> ordered;
   // Groups listed before any power belong to the first.
   const auto first_power = std::ranges::find(lines, Role::power, role_of);
@@ -141,7 +147,7 @@ void build_stand_in(const std::vector<RatioLine>& lines, const Rules& rules, Sce
            "No line of the ratio has \"power\" in its name, so nothing would fire. Add one, such "
            "as \"Power  Amount: -  Tick: 0\".");
   }
-  Barrel barrel{{0.5, floor + 2.0, 0.5}, first_power->tick.value_or(0)};
+  Barrel barrel{first_barrel, first_power->tick.value_or(0)};
   for (const RatioLine& line : lines) {
     const Role role = role_of(line);
     if (!line.tick && role != Role::sand) {
@@ -164,15 +170,52 @@ void build_stand_in(const std::vector<RatioLine>& lines, const Rules& rules, Sce
     group.payload = role == (has_sand ? Role::sand : Role::tnt);
     scene.groups.push_back(std::move(group));
   }
+  return barrel.position;
+}
 
-  const int back = floor_to_int(barrel.position.x) - 2;
-  scene.ground = floor;
-  scene.origin = Cell{0, floor + 2, 0};
+int option_within(const char* option, int value, int min, int max) {
+  try {
+    return whole_within(value, min, max);
+  } catch (const InputError& error) {
+    throw InputError(located(error.diagnostic(), option));
+  }
+}
+
+/// Returns the warning that describes it.
+Diagnostic build_stand_in(const std::vector<RatioLine>& lines, const Destination& destination,
+                          Scene& scene) {
+  const auto& [options, rules] = destination;
+  const int floor = rules.world_bottom + 1;
+  const int top = rules.world_top - 1;
+  const Cell barrel{0, floor + 2, 0};
+  const int guider = option_within(
+      "--guider", options.guider.value_or(rules.world_top - guider_below_top), barrel.y + 1, top);
+  const int back = floor_to_int(add_groups(lines, rules, {0.5, floor + 2.0, 0.5}, scene).x) - 2;
+  scene.origin = barrel;
   scene.facing = Facing::east;
   scene.body = CellRange{{back, floor, -1}, {1, guider, 1}};
-  scene.blocks = {
-      {{{back, guider, -1}, {1, guider, 1}}, "obsidian"},
-      {{{wall_distance, floor, -1}, {wall_distance, rules.world_top - 1, 1}}, "obsidian"}};
+  scene.blocks = {{{{back, guider, -1}, {1, guider, 1}}, "obsidian"}};
+  const std::string rise = std::to_string(guider - barrel.y);
+  if (options.wall == 0) {
+    return diagnostic("ratio_stand_in_alone",
+                      "A ratio has no geometry, so it was put in a stand-in cannon, with a guider "
+                      "{rise} blocks above the barrel, and no wall or ground of its own.",
+                      {{"rise", rise}});
+  }
+  const int wall = option_within("--wall", options.wall.value_or(usual_wall), nearest_wall,
+                                 static_cast<int>(limits::coordinate));
+  scene.ground = floor;
+  scene.blocks.push_back(
+      {{{wall, floor, -1}, {wall, top, 1}}, options.wall_block.value_or("obsidian")});
+  return diagnostic(
+      "ratio_stand_in",
+      "A ratio has no geometry, so it was put in a stand-in cannon at {barrel}, with a guider at y "
+      "= {guider} and a wall of {block} {distance} blocks east. Give yours with --guider, --wall "
+      "and --wall-block.",
+      {{"barrel", cell_text(barrel)},
+       {"guider", std::to_string(guider)},
+       {"block", excerpt(scene.blocks.back().block)},
+       {"distance", std::to_string(wall)}});
 }
 
 }  // namespace
@@ -190,18 +233,14 @@ void read_ratio(std::string_view text, const Destination& destination, Imported&
     lay_on_scene(lines, imported.scene);
     return;
   }
-  build_stand_in(lines, destination.rules, imported.scene);
-  imported.warnings.push_back(diagnostic(
-      "ratio_stand_in",
-      "A ratio has no geometry, so it was put in a stand-in cannon, with a guider near the top of "
-      "the world and a wall {distance} blocks east. Move the positions and blocks to match yours.",
-      {{"distance", std::to_string(wall_distance)}}));
+  imported.warnings.push_back(build_stand_in(lines, destination, imported.scene));
   if (!destination.rules.pushes_aim_at_middle && !imported.scene.physics.falling_block_parity &&
       std::ranges::count(lines, Role::sand, role_of) > 0) {
     imported.warnings.push_back(diagnostic(
         "ratio_other_server",
         "Most ratios are made for servers that push sand as they push TNT, and stack far less "
-        "without that. For such a server, set \"falling_block_parity\" in the scene's physics."));
+        "without that. For such a server, set falling_block_parity=true with --physics, or in the "
+        "scene."));
   }
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tntaim/diagnostic.hpp"
+#include "tntaim/import.hpp"
 
 namespace tntaim::imports {
 
@@ -17,8 +17,8 @@ struct RatioLine {
   std::optional<int> amount{};
   /// The fraction orders groups within a tick.
   std::optional<double> tick{};
-  /// The line itself says that it counts game ticks.
-  bool game_ticks = false;
+  /// If the line itself says what it counts.
+  std::optional<TickUnit> unit{};
 };
 
 std::vector<RatioLine> read_ratio_lines(std::string_view text, std::vector<Diagnostic>& warnings);

@@ -276,7 +276,7 @@ void write_svg(std::ostream& out, const TableReport& report) {
   const std::vector<TableRow>& rows = report.table.rows;
   plot::Figure figure{.title = "Range table",
                       .captions = {"On " + game_text(report.cannon.scene()) + ": " +
-                                   counted(std::ssize(rows), "setting") + '.'},
+                                   counted(std::ssize(rows), "settings") + '.'},
                       .modified = report.table.modified};
   if (const std::optional<std::size_t> varied = busiest_dial(report)) {
     figure.panels.push_back(range_curves(report, *varied));
@@ -337,13 +337,13 @@ void write_svg(std::ostream& out, const SpreadReport& report) {
   }
   plot::write_svg(
       out,
-      {.title = fmt::format("Scatter of {}, seed {}", counted(std::ssize(spread.ends), "shot"),
+      {.title = fmt::format("Scatter of {}, seed {}", counted(std::ssize(spread.ends), "shots"),
                             report.options.seed),
        .captions = {setting_caption(report.cannon, report.setting),
                     sentence(scatter_text(scatter, report.options.radius)) +
                         (left_out == 0
                              ? ""
-                             : " Not shown, as further out: " + counted(left_out, "shot") + '.')},
+                             : " Not shown, as further out: " + counted(left_out, "shots") + '.')},
        .panels = scene_panels(report.cannon, plane, overlays, 0.1, 2),
        .columns = 2,
        .modified = spread.modified});

@@ -274,7 +274,7 @@ void write_text(std::ostream& out, const SolveReport& report) {
 void write_text(std::ostream& out, const TableReport& report) {
   const std::vector<TableRow>& rows = report.table.rows;
   write_modified(out, report.table.modified);
-  out << "Range table: " << counted(std::ssize(rows), "setting")
+  out << "Range table: " << counted(std::ssize(rows), "settings")
       << ". r is the range in blocks, θ the game's yaw in degrees.\n\n";
   const Columns columns = dial_columns(report.cannon) + Columns{{"TNT"}} + bearing_columns() +
                           end_columns() + Columns{{"", Align::left}};
@@ -290,7 +290,7 @@ void write_text(std::ostream& out, const SpreadReport& report) {
   write_modified(out, spread.modified);
   write_setting(out, report.cannon, report.setting);
   out << "Without priming kicks it " << end_text(spread.nominal) << ".\n\n"
-      << "Scatter of " << counted(std::ssize(spread.ends), "shot") << " with seed "
+      << "Scatter of " << counted(std::ssize(spread.ends), "shots") << " with seed "
       << report.options.seed << ", about "
       << (report.options.target ? "the target " + target_text(spread.centre) : "that point")
       << '\n';

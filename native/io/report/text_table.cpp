@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "base/encoding.hpp"
+#include "io/report/colour.hpp"
 
 namespace tntaim {
 
@@ -23,7 +24,7 @@ void write_table(std::ostream& out, const std::vector<TextColumn>& columns, std:
       widths[i] = std::max(widths[i], display_width(columns[i].heading));
     }
   }
-  const auto print = [&](const TextRow& cells) {
+  const auto line_of = [&](const TextRow& cells) {
     std::string line;
     for (std::size_t i = 0; i < columns.size(); ++i) {
       if (widths[i] > 0) {
@@ -33,13 +34,13 @@ void write_table(std::ostream& out, const std::vector<TextColumn>& columns, std:
       }
     }
     line.erase(line.find_last_not_of(' ') + 1);
-    out << line << '\n';
+    return line;
   };
   if (rows > 0) {
-    print(headings);
+    out << coloured(out, Colour::bold, line_of(headings)) << '\n';
   }
   for (std::size_t row = 0; row < rows; ++row) {
-    print(row_at(row));
+    out << line_of(row_at(row)) << '\n';
   }
 }
 

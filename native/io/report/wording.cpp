@@ -98,10 +98,6 @@ std::string_view verb_of(Event event) {
 
 }  // namespace
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string length_text(double blocks) {
   return std::isfinite(blocks) ? rounded_text(blocks, 2) : "unbounded";
 }
@@ -143,9 +139,9 @@ std::string scatter_text(const Scatter& scatter, double radius) {
   const auto within = [](double blocks) {
     return std::isfinite(blocks) ? "within " + length_text(blocks) : "within no radius";
   };
-  return fmt::format("hit chance {} (within {} blocks); half of the shots {}, 95% {}",
-                     percent_text(scatter.hit_chance), radius, within(scatter.radius50),
-                     within(scatter.radius95));
+  return fmt::format("hit chance {} (within {}); half of the shots {}, 95% {}",
+                     percent_text(scatter.hit_chance), counted(exact_text(radius), "blocks"),
+                     within(scatter.radius50), within(scatter.radius95));
 }
 
 std::string value_text(const Cannon& cannon, const Dial& dial, int value) {
@@ -192,8 +188,8 @@ std::string damage_text(const std::vector<BrokenBlock>& broken) {
     return "No block breaks.";
   }
   const std::string text =
-      certain == 0 ? counted(possible, "block") + " may break"
-                   : counted(certain, "block") + " will break" +
+      certain == 0 ? counted(possible, "blocks") + " may break"
+                   : counted(certain, "blocks") + " will break" +
                          (possible == 0 ? "" : fmt::format(", and {} more may", possible));
   return text + (body == 0 ? "." : fmt::format(", including {} of the cannon itself.", body));
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "tntaim/cannon.hpp"
 #include "tntaim/outcome.hpp"
 #include "tntaim/solve.hpp"
@@ -15,8 +16,6 @@ namespace tntaim {
 inline constexpr std::string_view modified_notice =
     "These results use modified physics: they are not the game's own.";
 
-/// "1 block", "2 blocks".
-std::string counted(std::int64_t count, std::string_view noun);
 /// Two decimals, or "unbounded".
 std::string length_text(double blocks);
 /// "97%"; never 0% or 100% unless exactly so.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
@@ -173,7 +174,35 @@ bool JsonView::is_number() const { return value_->is_number(); }
 bool JsonView::is_null() const { return value_->is_null(); }
 
 JsonView JsonView::member(std::string_view key, const Json& value) const {
-  return JsonView(value, member_place(where_, key));
+  if (read_ != nullptr) {
+    read_->emplace(&value, false);
+  }
+  return JsonView(value, member_place(where_, key), read_);
+}
+
+void JsonView::count_as_read() const { (*read_)[value_] = true; }
+
+std::vector<std::string> JsonView::unread_keys() const {
+  std::vector<std::string> unread;
+  if (const auto found = read_->find(value_); found != read_->end() && found->second) {
+    return unread;
+  }
+  const auto add_within = [&](const JsonView& inner) {
+    std::ranges::move(inner.unread_keys(), std::back_inserter(unread));
+  };
+  for (std::size_t index = 0; is_list() && index < size(); ++index) {
+    add_within(item(index));
+  }
+  if (is_object()) {
+    for (const auto& [name, value] : object_of(*this)) {
+      if (read_->contains(&value)) {
+        add_within(member(name, value));
+      } else if (!value.is_null()) {
+        unread.push_back(member_place(where_, name));
+      }
+    }
+  }
+  return unread;
 }
 
 std::optional<JsonView> JsonView::find(std::string_view key) const {
@@ -226,7 +255,7 @@ JsonView JsonView::item(std::size_t index) const {
   if (index >= size()) {
     fail_kind("a list of at least " + std::to_string(index + 1));
   }
-  return JsonView((*value_)[index], item_place(where_, index));
+  return JsonView((*value_)[index], item_place(where_, index), read_);
 }
 
 double JsonView::number(double min, double max) const {
@@ -247,6 +276,13 @@ int JsonView::whole(int min, int max) const {
   } catch (const InputError& error) {
     fail_with(error);
   }
+}
+
+int JsonView::ticks() const {
+  using Bounds = std::numeric_limits<int>;
+  return !is_text() ? whole() : parsed([](const std::string& typed) {
+    return whole_within(parse_ticks(typed), Bounds::min(), Bounds::max());
+  });
 }
 
 bool JsonView::boolean() const {
@@ -290,6 +326,8 @@ Vec3 JsonView::point() const {
   return {coordinate(0), coordinate(1), coordinate(2)};
 }
 
+Vec3 JsonView::velocity() const { return is_text() ? parsed(parse_velocity) : point(); }
+
 Cell JsonView::cell() const {
   const Vec3 given = point();
   const Cell holder = cell_at(given);
@@ -311,7 +349,7 @@ void JsonView::fail_kind(std::string_view expected) const {
 
 void JsonView::fail_unknown_key(std::string_view key, std::string nearest) const {
   fail("unknown_key",
-       R"(the key "{key}" is not known. Did you mean "{nearest}"? If not, remove it.)",
+       R"(the key "{key}" is not known. Did you mean "{nearest}"? Correct it, or remove it.)",
        {{"key", excerpt(key)}, {"nearest", std::move(nearest)}});
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <map>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -31,13 +32,16 @@ std::string json_text(const Json& value);
 std::string json_string(std::string_view text);
 std::string json_number(double number);
 
+/// The values of a document that a reader has asked for; true where all within one counts as read.
+using ReadValues = std::map<const Json*, bool>;
+
 /// A value and its place in a document, which must outlive it. Every accessor throws `InputError`
 /// with that place, such as "groups[1].count", if the value is not of the kind asked for.
 /// Keys match in any letter case, and with "-" for "_".
 class JsonView {
  public:
-  explicit JsonView(const Json& value, std::string where = {})
-      : value_(&value), where_(std::move(where)) {}
+  explicit JsonView(const Json& value, std::string where = {}, ReadValues* read = nullptr)
+      : value_(&value), where_(std::move(where)), read_(read) {}
 
   [[nodiscard]] const Json& value() const { return *value_; }
   [[nodiscard]] const std::string& where() const { return where_; }
@@ -56,6 +60,11 @@ class JsonView {
   /// In file order.
   [[nodiscard]] std::vector<std::pair<std::string, JsonView>> members() const;
 
+  /// These two are for a view that was given `ReadValues`, and for those that come from it.
+  void count_as_read() const;
+  /// The places of the keys within this value that nothing has asked for.
+  [[nodiscard]] std::vector<std::string> unread_keys() const;
+
   /// Of a list.
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] JsonView item(std::size_t index) const;
@@ -65,11 +74,15 @@ class JsonView {
                               double max = std::numeric_limits<double>::max()) const;
   [[nodiscard]] int whole(int min = std::numeric_limits<int>::min(),
                           int max = std::numeric_limits<int>::max()) const;
+  /// Game ticks: a whole number, or text that `parse_ticks` takes.
+  [[nodiscard]] int ticks() const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] const std::string& text() const;
   /// [x, y, z], {"x", "y", "z"}, or text that `parse_point` takes. Within `limits::coordinate`.
   [[nodiscard]] Vec3 point() const;
-  /// Likewise, in whole numbers.
+  /// Likewise; of an entity's pasted data, it is the "Motion".
+  [[nodiscard]] Vec3 velocity() const;
+  /// As `point`, in whole numbers.
   [[nodiscard]] Cell cell() const;
 
   /// Throws `InputError` at this place; the arguments are those of `diagnostic`.
@@ -96,6 +109,7 @@ class JsonView {
 
   const Json* value_;
   std::string where_;
+  ReadValues* read_;
 };
 
 /// Owns what `parse_json` gives.

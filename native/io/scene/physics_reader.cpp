@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/scene_reader.hpp"
 #include "tntaim/limits.hpp"
@@ -67,6 +68,25 @@ Physics read_physics(const JsonView& object, Physics physics) {
     }
   }
   return physics;
+}
+
+Physics with_physics_setting(Physics physics, std::string_view assignment) {
+  const std::string text = ascii_folded(assignment);
+  const std::size_t sign = text.find_first_of("=:");
+  if (sign == std::string::npos) {
+    refuse("bad_physics_setting",
+           "\"{text}\" has no value. Write it as in falling_block_parity=true.",
+           {{"text", excerpt(text)}});
+  }
+  const std::string_view key = trimmed(std::string_view(text).substr(0, sign));
+  const std::string value(trimmed(std::string_view(text).substr(sign + 1)));
+  const JsonDocument setting('{' + json_string(key) + ':' +
+                             (value.starts_with('{') ? value : json_string(value)) + '}');
+  // A height nerf of 0 means what it does on the server, as in format 2.
+  const Physics alone = read_physics(setting.root());
+  physics.zero_nerf_is_height = physics.zero_nerf_is_height || alone.tnt_height_nerf == 0.0 ||
+                                alone.falling_block_height_nerf == 0.0;
+  return read_physics(setting.root(), std::move(physics));
 }
 
 }  // namespace tntaim

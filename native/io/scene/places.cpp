@@ -127,6 +127,47 @@ Words command_coordinates(const Words& words) {
   return {first, first + std::min<std::ptrdiff_t>(3, words.end() - first)};
 }
 
+/// The number in "4.25d" or "80s", as the game prints an entity's data.
+std::optional<double> suffixed_number(const Word& word, char suffix) {
+  return word.text.ends_with(suffix) ? try_number(word.text.substr(0, word.text.size() - 1))
+                                     : std::nullopt;
+}
+
+/// Three doubles in a row, and the word before them.
+struct DataList {
+  std::string key;
+  Words numbers;
+};
+
+std::vector<DataList> data_lists(const Words& words) {
+  const auto is_double = [](const Word& word) { return suffixed_number(word, 'd').has_value(); };
+  std::vector<DataList> lists;
+  for (auto from = words.begin(), to = from; to != words.end();) {
+    from = std::find_if(to, words.end(), is_double);
+    to = std::find_if_not(from, words.end(), is_double);
+    if (to - from == 3) {
+      lists.push_back({from == words.begin() ? "" : from[-1].text, {from, to}});
+      for (Word& number : lists.back().numbers) {
+        number.text.pop_back();
+      }
+    }
+  }
+  return lists;
+}
+
+/// The only list, or else the only one with this key. Empty if there is no list at all.
+Words data_coordinates(const Words& words, std::string_view key, std::string_view typed) {
+  std::vector<DataList> lists = data_lists(words);
+  if (lists.size() > 1) {
+    std::erase_if(lists, [&](const DataList& list) { return list.key != key; });
+    if (lists.size() != 1) {
+      refuse("several_points", "\"{text}\" holds several points. Paste only one line.",
+             {{"text", excerpt(typed)}});
+    }
+  }
+  return lists.empty() ? Words{} : lists.front().numbers;
+}
+
 bool is_label(const Word& word) {
   return word.text != "xyz" && word.text.find_first_not_of("xyz") == npos;
 }
@@ -187,6 +228,9 @@ Words in_axis_order(Words values, const std::vector<Label>& labels, std::string_
 /// In the order X, Y, Z. With `rest`, words after the last number go there.
 Words coordinates(std::string_view typed, std::vector<std::string>* rest) {
   const Words words = split(plain_text(typed));
+  if (Words listed = data_coordinates(words, "pos", typed); !listed.empty()) {
+    return listed;
+  }
   Words values = command_coordinates(words);
   std::vector<Label> labels;
   for (Word& word : values.empty() ? without_captions(words) : Words{}) {
@@ -275,6 +319,26 @@ Vec3 read_point(std::string_view text, const PlaceOptions& options) {
            {{"text", excerpt(text)}});
   }
   return place_at(words, false, options).point;
+}
+
+Vec3 parse_velocity(std::string_view text) {
+  const Words listed = data_coordinates(split(plain_text(text)), "motion", text);
+  return listed.empty() ? parse_point(text) : place_at(listed, false, {}).point;
+}
+
+EntityData read_entity_data(std::string_view line) {
+  const Words words = split(plain_text(line));
+  EntityData data;
+  for (const DataList& list : data_lists(words)) {
+    (list.key == "pos" ? data.position : (list.key == "motion" ? data.velocity : data.unnamed)) =
+        place_at(list.numbers, false, {}).point;
+  }
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    if (const auto fuse = suffixed_number(words[i], 's'); fuse && words[i - 1].text == "fuse") {
+      data.fuse = whole_within(*fuse, -limits::ticks, limits::ticks);
+    }
+  }
+  return data;
 }
 
 std::vector<double> parse_numbers(std::string_view text, std::size_t count) {

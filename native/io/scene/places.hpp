@@ -31,9 +31,9 @@ struct Place {
   std::vector<std::string> rest{};
 };
 
-/// "1 64 -3", "1,64,-3", "x=1 z=-3 y=64", F3's "XYZ: 1.5 / 64.0 / -2.5", or a command that F3
-/// copies. Y may be "any", be "~" between fixed numbers, or be left out. Within
-/// `limits::coordinate`.
+/// "1 64 -3", "1,64,-3", "x=1 z=-3 y=64", F3's "XYZ: 1.5 / 64.0 / -2.5", a command that F3
+/// copies, or a line that /data get prints. Y may be "any", be "~" between fixed numbers, or be
+/// left out. Within `limits::coordinate`.
 Place read_place(std::string_view text, const PlaceOptions& options);
 /// Likewise, with no words after it.
 Target read_target(std::string_view text, const PlaceOptions& options);
@@ -44,6 +44,19 @@ inline Target parse_target(std::string_view text) { return read_target(text, {})
 inline Vec3 parse_point(std::string_view text) { return read_point(text, {}); }
 /// The cell that holds the point.
 inline Cell parse_cell(std::string_view text) { return cell_at(parse_point(text)); }
+
+/// As `parse_point`; but of all of an entity's data, it takes the "Motion" and not the "Pos".
+Vec3 parse_velocity(std::string_view text);
+
+/// What a line of /data get says of an entity. It is the same in every language.
+struct EntityData {
+  std::optional<Vec3> position{};
+  std::optional<Vec3> velocity{};
+  /// The line is one list, which could be either.
+  std::optional<Vec3> unnamed{};
+  std::optional<int> fuse{};
+};
+EntityData read_entity_data(std::string_view line);
 
 /// Exactly `count` numbers, apart by spaces, commas, semicolons or slashes.
 std::vector<double> parse_numbers(std::string_view text, std::size_t count);

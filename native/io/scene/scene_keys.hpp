@@ -24,14 +24,15 @@ inline constexpr auto item = keys("item", "count");
 inline constexpr auto input = keys("tick", "press");
 /// The first three are in the order of `MachineDialKind`.
 inline constexpr auto machine_dial = keys("repeaters", "dispensers", "levers", "weights");
-inline constexpr auto group = keys("name", "entity", "payload", "position", "velocity", "count",
-                                   "tick", "fuse", "power", "pinned", "freeze", "release", "block");
+inline constexpr auto group =
+    keys("name", "entity", "payload", "position", "velocity", "count", "tick", "fuse", "power",
+         "pinned", "freeze", "release", "block", "push");
 inline constexpr auto dial = keys("min", "max", "step", "default", "switches");
 inline constexpr auto linked_count = keys("same", "by");
 inline constexpr auto linked_tick = keys("after", "by");
 /// What may follow "GROUP." in a mode.
 inline constexpr auto change =
-    keys("position", "velocity", "count", "tick", "fuse", "power", "release");
+    keys("position", "velocity", "count", "tick", "fuse", "power", "release", "push");
 inline constexpr auto learned = keys("world", "observed", "replay_error", "machinery", "shots");
 
 struct PhysicsKey {

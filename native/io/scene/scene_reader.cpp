@@ -34,10 +34,12 @@ auto list_of(Read read) {
 }
 
 int read_whole(const JsonView& value) { return value.whole(); }
+int read_ticks(const JsonView& value) { return value.ticks(); }
 bool read_boolean(const JsonView& value) { return value.boolean(); }
 std::string read_text(const JsonView& value) { return value.text(); }
 std::string read_block(const JsonView& value) { return ascii_folded(value.text()); }
 Vec3 read_point(const JsonView& value) { return value.point(); }
+Vec3 read_velocity(const JsonView& value) { return value.velocity(); }
 Cell read_cell(const JsonView& value) { return value.cell(); }
 double read_length(const JsonView& value) { return value.number(0); }
 
@@ -46,14 +48,19 @@ float read_power(const JsonView& value) {
 }
 
 /// A point, or a list of points.
-std::vector<Vec3> read_points(const JsonView& value) {
+std::vector<Vec3> one_or_list(const JsonView& value, Vec3 (*read)(const JsonView&)) {
   const auto is_coordinate = [](const JsonView& item) {
     return item.is_number() || item.is_null() || (item.is_text() && try_number(item.text()));
   };
   if (!value.is_list() || (value.size() > 0 && is_coordinate(value.item(0)))) {
-    return {value.point()};
+    return {read(value)};
   }
-  return list_of(read_point)(value);
+  return list_of(read)(value);
+}
+
+std::vector<Vec3> read_points(const JsonView& value) { return one_or_list(value, read_point); }
+std::vector<Vec3> read_velocities(const JsonView& value) {
+  return one_or_list(value, read_velocity);
 }
 
 /// Any two opposite corners, as the game's /fill takes them.
@@ -96,7 +103,7 @@ BlockFill read_fill(const JsonView& object) {
 Input read_input(const JsonView& object) {
   object.allow_keys(scene_keys::input);
   Input input{.press = object.at("press").cell()};
-  read_if_given(object, "tick", input.tick, read_whole);
+  read_if_given(object, "tick", input.tick, read_ticks);
   return input;
 }
 
@@ -129,36 +136,38 @@ std::vector<MachineDial> read_machine_dials(const JsonView& object) {
   return dials;
 }
 
-DialRange read_dial(const JsonView& object) {
-  DialRange dial{.min = object.at("min").whole(), .max = object.at("max").whole()};
-  read_if_given(object, "step", dial.step, read_whole);
-  read_if_given(object, "default", dial.initial, read_whole);
+using ReadNumber = int (*)(const JsonView&);
+
+DialRange read_dial(const JsonView& object, ReadNumber read) {
+  DialRange dial{.min = read(object.at("min")), .max = read(object.at("max"))};
+  read_if_given(object, "step", dial.step, read);
+  read_if_given(object, "default", dial.initial, read);
   read_if_given(object, "switches", dial.switches, list_of(read_whole));
   return dial;
 }
 
 /// `link` holds the key that names another group, then the key of what is added.
-auto amount_reader(const std::array<std::string_view, 2>& link) {
-  return [link](const JsonView& value) -> Amount {
+auto amount_reader(const std::array<std::string_view, 2>& link, ReadNumber read) {
+  return [link, read](const JsonView& value) -> Amount {
     if (!value.is_object()) {
       if (value.is_list()) {
         value.fail_kind(R"(a number, or a dial such as {"min": 1, "max": 20})");
       }
-      return {value.whole()};
+      return {read(value)};
     }
     const std::optional<JsonView> leader = value.find(link[0]);
     if (!leader) {
       std::vector<std::string_view> keys(scene_keys::dial.begin(), scene_keys::dial.end());
       keys.push_back(link[0]);
       value.allow_keys(keys);
-      return {.dial = read_dial(value)};
+      return {.dial = read_dial(value, read)};
     }
     value.allow_keys(link);
     if (leader->text().empty()) {
       leader->fail_kind("the name of a group");
     }
     Amount amount{.follows = leader->text()};
-    read_if_given(value, link[1], amount.value, read_whole);
+    read_if_given(value, link[1], amount.value, read);
     return amount;
   };
 }
@@ -170,15 +179,16 @@ Group read_group(const JsonView& object) {
                 [](const JsonView& value) { return value.parsed(parse_entity); });
   read_if_given(object, "payload", group.payload, read_boolean);
   read_if_given(object, "position", group.positions, read_points);
-  read_if_given(object, "velocity", group.velocities, read_points);
-  read_if_given(object, "count", group.count, amount_reader(scene_keys::linked_count));
-  read_if_given(object, "tick", group.tick, amount_reader(scene_keys::linked_tick));
-  read_if_given(object, "fuse", group.fuse, read_whole);
+  read_if_given(object, "velocity", group.velocities, read_velocities);
+  read_if_given(object, "count", group.count, amount_reader(scene_keys::linked_count, read_whole));
+  read_if_given(object, "tick", group.tick, amount_reader(scene_keys::linked_tick, read_ticks));
+  read_if_given(object, "fuse", group.fuse, read_ticks);
   read_if_given(object, "power", group.power, read_power);
   read_if_given(object, "pinned", group.pinned, read_boolean);
-  read_if_given(object, "freeze", group.freeze, read_whole);
-  read_if_given(object, "release", group.release, read_whole);
+  read_if_given(object, "freeze", group.freeze, read_ticks);
+  read_if_given(object, "release", group.release, read_ticks);
   read_if_given(object, "block", group.block, read_block);
+  read_if_given(object, "push", group.push, read_velocity);
   return group;
 }
 
@@ -194,10 +204,10 @@ void read_change(std::string_view field, const JsonView& value, GroupChange& cha
     return true;
   };
   if (!(take("position", change.positions, read_points) ||
-        take("velocity", change.velocities, read_points) ||
-        take("count", change.count, read_whole) || take("tick", change.tick, read_whole) ||
-        take("fuse", change.fuse, read_whole) || take("power", change.power, read_power) ||
-        take("release", change.release, read_whole))) {
+        take("velocity", change.velocities, read_velocities) ||
+        take("count", change.count, read_whole) || take("tick", change.tick, read_ticks) ||
+        take("fuse", change.fuse, read_ticks) || take("power", change.power, read_power) ||
+        take("release", change.release, read_ticks) || take("push", change.push, read_velocity))) {
     const std::vector<std::string> fields(scene_keys::change.begin(), scene_keys::change.end());
     value.fail_unknown_key(field, nearest_word(field, fields));
   }
@@ -271,8 +281,8 @@ void check_format(const JsonView& object) {
         return object.find(key).has_value();
       })) {
     object.fail("not_a_scene",
-                R"(this is not a scene, which has "game" and "groups". For another tool's )"
-                "file, use import.");
+                R"(this is not a scene, which has "game" and "groups", nor the file of a tool )"
+                "that we know. To start a scene, copy one from tntaim examples.");
   }
   const std::optional<JsonView> format = object.find("format");
   if (format && format->whole(1) > newest_scene_format) {

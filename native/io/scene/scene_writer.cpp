@@ -170,6 +170,7 @@ std::string text_of(const Group& group) {
       .add("release", group.release)
       .add_unless("block", group.block, usual.block)
       .add_unless("position", group.positions)
+      .add("push", group.push)
       .add_unless("velocity", group.velocities)
       .text();
 }
@@ -181,6 +182,7 @@ std::string text_of(const std::vector<Mode>& modes) {
     object.add_unless("bits", mode.bits);
     for (const GroupChange& change : mode.changes) {
       object.add(change.group + ".position", change.positions)
+          .add(change.group + ".push", change.push)
           .add(change.group + ".velocity", change.velocities)
           .add(change.group + ".count", change.count)
           .add(change.group + ".tick", change.tick)
@@ -228,8 +230,12 @@ int lowest_format_for(const Scene& scene) {
   const bool nerf_at_zero =
       physics.zero_nerf_is_height &&
       (physics.tnt_height_nerf == 0.0 || physics.falling_block_height_nerf == 0.0);
-  const bool freezes = std::ranges::any_of(
-      scene.groups, [](const Group& group) { return group.freeze.has_value(); });
+  const bool later_group =
+      std::ranges::any_of(scene.groups, [](const Group& one) { return one.freeze || one.push; }) ||
+      std::ranges::any_of(scene.modes, [](const Mode& mode) {
+        return std::ranges::any_of(mode.changes,
+                                   [](const GroupChange& one) { return one.push.has_value(); });
+      });
   const Physics usual;
   const bool later_setting = std::ranges::any_of(scene_keys::physics, [&](const auto& key) {
     return key.format > 1 &&
@@ -239,7 +245,7 @@ int lowest_format_for(const Scene& scene) {
                        std::ranges::any_of(scene.blocks, [](const BlockFill& fill) {
                          return !fill.items.empty() || fill.output != 0;
                        });
-  return freezes || later_setting || nerf_at_zero || machine ? 2 : 1;
+  return later_group || later_setting || nerf_at_zero || machine ? 2 : 1;
 }
 
 /// Format 2 would read a nerf that 0 switches off as a height.

@@ -52,6 +52,20 @@ double parse_number(std::string_view text) {
   return *number;
 }
 
+double parse_ticks(std::string_view text) {
+  const std::string word = plain_word(text);
+  const bool redstone = word.ends_with("rt");
+  const std::size_t unit = redstone || word.ends_with("gt") ? 2 : 0;
+  const std::optional<double> number = try_number(word.substr(0, word.size() - unit));
+  if (!number) {
+    refuse("not_a_number",
+           "\"{text}\" is not a number of ticks. Write 40 for game ticks, or 20rt for redstone "
+           "ticks.",
+           {{"text", excerpt(text)}});
+  }
+  return *number * (redstone ? 2 : 1);
+}
+
 double number_within(double number, double min, double max) {
   if (std::isnan(number) || number < min || number > max) {
     refuse("out_of_range", "{value} is out of range. Give a number from {min} to {max}.",

@@ -22,6 +22,8 @@ Diagnostic located(Diagnostic problem, std::string_view place);
 /// Finite numbers only. Takes full-width digits and a leading plus.
 std::optional<double> try_number(std::string_view text);
 double parse_number(std::string_view text);
+/// Game ticks, from "40", "40gt" or, in redstone ticks, "20rt".
+double parse_ticks(std::string_view text);
 /// The number itself; throws if it is outside `min` to `max`, or for `whole_within` has a fraction.
 double number_within(double number, double min, double max);
 int whole_within(double number, int min, int max);

@@ -67,7 +67,8 @@ class CaseBuilder {
       }
       payload_run.advance(context_, made.state, moves);
       if (!made.state.over) {
-        pinned.push = impulse(context_, blast, made.state.motion);
+        pinned.push =
+            spawn.push != nullptr ? *spawn.push : impulse(context_, blast, made.state.motion);
         pushed = pushed || pinned.push.has_value();
       }
     }

@@ -56,6 +56,9 @@ const Spawn* lone_payload(const RunSetup& setup, std::span<const Spawn> spawns) 
   int moving_tnt = 0;
   bool hittable = has(setup.world.data().features, feature::tnt);
   for (const Spawn& spawn : spawns) {
+    if (spawn.push != nullptr) {
+      return nullptr;
+    }
     if (spawn.payload && spawn.count > 0) {
       payload = &spawn;
       payloads += spawn.count;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "io/plot/plot.hpp"
 #include "io/report/models/formula_report.hpp"
@@ -20,10 +21,11 @@ Observation sample_of(double ticks, const State& state) {
 struct Curve {
   plot::Series style;
   std::vector<Observation> samples{};
+  Form form = Form::exact;
 };
 
 Curve curve(const Report& report, Form form, plot::Series style) {
-  Curve drawn{std::move(style)};
+  Curve drawn{.style = std::move(style), .form = form};
   for (int i = 0; i <= curve_points; ++i) {
     const double ticks = report.ticks * i / curve_points;
     drawn.samples.push_back(sample_of(ticks, state_at(report.launch, ticks, form)));
@@ -69,6 +71,38 @@ plot::Panel panel_of(const std::vector<Curve>& curves, const Quantity& up,
   return panel;
 }
 
+/// What was observed, less what each form gives. Absent if that quantity was never observed.
+std::optional<plot::Panel> residuals_of(const Report& report, std::span<const Curve> curves,
+                                        const Quantity& quantity) {
+  // Otherwise a perfect fit would be drawn as large, in rounding errors.
+  constexpr double least_span = 1e-6;
+  plot::Panel panel{.title = fmt::format("Residual of {}: observed minus form", quantity.name),
+                    .x = {"t (seconds)"},
+                    .y = {std::string(quantity.unit)},
+                    .height = 160};
+  panel.series.push_back({.points = {{0, 0}, {report.ticks / ticks_per_second, 0}},
+                          .colour = std::string(plot::colour::grey)});
+  double largest = -1;
+  for (const Curve& each : curves) {
+    plot::Series series{.mark = plot::Mark::dots, .colour = each.style.colour};
+    for (const Observation& seen : report.observed) {
+      if (const auto value = seen.*quantity.observed) {
+        const double residual =
+            *value - state_at(report.launch, seen.ticks, each.form).*quantity.computed;
+        series.points.push_back({seen.ticks / ticks_per_second, residual});
+        largest = std::max(largest, std::abs(residual));
+      }
+    }
+    // The first curve is the exact one, and is drawn on top.
+    panel.series.insert(panel.series.begin() + 1, std::move(series));
+  }
+  if (largest < least_span) {
+    panel.y.min = -least_span;
+    panel.y.max = least_span;
+  }
+  return largest < 0 ? std::nullopt : std::optional(panel);
+}
+
 }  // namespace
 
 void write_svg(std::ostream& out, const Report& report) {
@@ -83,14 +117,23 @@ void write_svg(std::ostream& out, const Report& report) {
           ? engine_ticks(report)
           : Curve{{"observed", Mark::rings, {}, std::string(colour::ink)}, report.observed}};
   const auto& [r, y, vr, vy] = quantities;
+  std::vector<plot::Panel> panels{panel_of(curves, vy), panel_of(curves, vr), panel_of(curves, y),
+                                  panel_of(curves, r)};
+  for (const Quantity& quantity : {y, r, vy, vr}) {
+    const bool is_velocity = quantity.unit == vy.unit;
+    if (auto panel = residuals_of(report, std::span(curves).first(is_velocity ? 1 : forms.size()),
+                                  quantity)) {
+      panels.push_back(std::move(*panel));
+    }
+  }
+  panels.push_back(panel_of(curves, y, &r));
   const Launch& launch = report.launch;
   plot::write_svg(
       out, {.title = "Primed TNT in open air",
             .captions = {fmt::format("v0r = {:g} and v0y = {:g} blocks/tick, y0 = {:g}. The three "
                                      "forms share their velocities.",
                                      launch.v0r, launch.v0y, launch.y0)},
-            .panels = {panel_of(curves, vy), panel_of(curves, vr), panel_of(curves, y),
-                       panel_of(curves, r), panel_of(curves, y, &r)},
+            .panels = std::move(panels),
             .columns = 2});
 }
 

@@ -63,7 +63,8 @@ void write_text(std::ostream& out, const Report& report) {
     return state_at(launch, report.ticks, form).*quantity.computed;
   });
   if (!report.observed.empty()) {
-    out << fmt::format("\nLargest difference from the {} observed rows:\n", report.observed.size());
+    out << fmt::format("\nLargest difference from the {}:\n",
+                       counted(report.observed.size(), "observed rows"));
     write_forms(out, [&](Form form, const Quantity& quantity) {
       return largest_error(report, form, quantity);
     });

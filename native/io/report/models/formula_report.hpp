@@ -32,7 +32,7 @@ void write_text(std::ostream& out, const Report& report);
 void write_json(std::ostream& out, const Report& report);
 /// One row for each whole tick.
 void write_csv(std::ostream& out, const Report& report);
-/// vy, vr, y and r over time, and y over r.
+/// vy, vr, y and r over time, the residuals of what was observed, and y over r.
 void write_svg(std::ostream& out, const Report& report);
 
 }  // namespace tntaim::formula

@@ -1,16 +1,20 @@
 #include "io/report/models/observations.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "io/report/models/number_table.hpp"
+#include "io/report/models/seen_flight.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::formula {
 namespace {
 
-constexpr std::array<std::string_view, 14> headings{
-    "tick", "ticks", "n", "seconds", "time", "t", "r", "x", "y", "z", "vr", "vx", "vy", "vz"};
+constexpr std::array<std::string_view, 15> headings{"real_x", "tick", "ticks", "n",  "seconds",
+                                                    "time",   "t",    "r",     "x",  "y",
+                                                    "z",      "vr",   "vx",    "vy", "vz"};
 
 struct GroundPoint {
   double x;
@@ -25,10 +29,7 @@ std::optional<GroundPoint> ground_pair(const NumberTable& table, std::size_t row
   return x && z ? std::optional(GroundPoint{*x, *z}) : std::nullopt;
 }
 
-}  // namespace
-
-std::vector<Observation> read_observations(std::string_view bytes, int push_tick) {
-  const NumberTable table(bytes, headings);
+std::vector<Observation> read_rows(const NumberTable& table, int push_tick) {
   const auto tick_column = table.column({"tick", "ticks", "n"});
   const auto seconds_column = table.column({"seconds", "time", "t"});
   if (!tick_column && !seconds_column) {
@@ -81,6 +82,30 @@ std::vector<Observation> read_observations(std::string_view bytes, int push_tick
            "No row from the push on has r, y, vr or vy. Check the header, and --push-tick.");
   }
   return observations;
+}
+
+}  // namespace
+
+Measurements read_observations(std::string_view bytes, std::optional<int> push_tick) {
+  const std::string text = decode_text(bytes);
+  if (trimmed(text).starts_with('{') && text.find("\"game\"") != std::string::npos) {
+    refuse("scene_observed",
+           "This is a scene, which holds no measurements. Of a trace's two files, give the .csv.");
+  }
+  if (const std::optional<SeenFlight> pasted = read_pasted_flight(text)) {
+    return measurements_of(*pasted, push_tick);
+  }
+  const NumberTable table(text, headings);
+  if (table.column({"real_x"})) {
+    return measurements_of(furthest_traced_flight(table), push_tick);
+  }
+  Measurements read{read_rows(table, push_tick.value_or(1))};
+  if (const auto push = std::ranges::find(read.rows, 1.0, &Observation::ticks);
+      push != read.rows.end()) {
+    read.v0r = push->vr;
+    read.v0y = push->vy;
+  }
+  return read;
 }
 
 }  // namespace tntaim::formula

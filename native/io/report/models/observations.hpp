@@ -33,9 +33,20 @@ inline constexpr std::array<Quantity, 4> quantities{{
     {"vy", "blocks/tick", &State::vy, &Observation::vy},
 }};
 
-/// Reads CSV with a column "tick" or "seconds", and any of r, y, vr and vy; x and z may stand for
-/// r, and vx and vz for vr. `push_tick` is the file's number for the tick of the push. Rows before
-/// the tick ahead of it are left out, as is the velocity in that tick, which lacks the push.
-std::vector<Observation> read_observations(std::string_view bytes, int push_tick = 1);
+struct Measurements {
+  std::vector<Observation> rows{};
+  /// As far as they tell it.
+  std::optional<double> v0r{};
+  std::optional<double> v0y{};
+  /// What was taken for granted.
+  std::vector<Diagnostic> warnings{};
+};
+
+/// Reads the CSV of a trace, pasted lines of /data get, or CSV with a column "tick" or "seconds"
+/// and any of r, y, vr and vy; x and z may stand for r, and vx and vz for vr. `push_tick` is the
+/// file's number for the tick of the push: if absent, it is found in the first two, and 1 in the
+/// last. Rows before the tick ahead of it are left out, as is the velocity in that tick, which
+/// lacks the push.
+Measurements read_observations(std::string_view bytes, std::optional<int> push_tick = {});
 
 }  // namespace tntaim::formula

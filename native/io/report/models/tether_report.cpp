@@ -24,8 +24,9 @@ double tether_length(const State& ball) {
 }
 
 std::string summary(const Run& run) {
-  std::string text = fmt::format("{} ticks ({:g} s). Pixels and pixels per tick; y points down.",
-                                 run.path.back().tick, run.path.back().tick / 40.0);
+  std::string text =
+      fmt::format("{} ({:g} s). Pixels and pixels per tick; y points down.",
+                  counted(run.path.back().tick, "ticks"), run.path.back().tick / 40.0);
   if (run.snapped_at) {
     text += fmt::format(" The tether snaps in tick {}.", *run.snapped_at);
   }
