@@ -1,6 +1,7 @@
 /// What a context keeps between calls, to spare allocations and repeated work.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "physics/blast/crowd.hpp"
@@ -8,6 +9,19 @@
 #include "physics/run_context.hpp"
 
 namespace tntaim {
+
+/// TNT that entered together, and what their ticks in the setup's own blocks made of them.
+struct Waited {
+  struct One {
+    Vec3 position;
+    Vec3 velocity;
+    int ticks = 0;
+    Motion after;
+  };
+  std::vector<One> tnt;
+  /// Counts up with each use.
+  std::uint64_t used = 0;
+};
 
 struct Scratch {
   const Kernels& kernels = active_kernels();
@@ -18,6 +32,8 @@ struct Scratch {
   std::vector<Cell> breakable;
   /// Of the setup's own blocks, by their cells.
   std::vector<std::pair<CellRange, Surroundings>> surroundings;
+  std::array<Waited, 12> waited;
+  std::uint64_t waits = 0;
 };
 
 inline Scratch& scratch_of(RunContext& context) {

@@ -12,7 +12,9 @@ int Simulation::last_quiet_tick(std::span<const Spawn> spawns) const {
       rules.ticking_chunks || has(context_.setup.world.data().features, feature::geyser)) {
     return 0;
   }
-  int last = options_.ticks;
+  // More at once would leave the control unchecked for too long.
+  constexpr int most_ahead = 400;
+  int last = std::min(options_.ticks, most_ahead);
   std::int64_t moving_tnt = 0;
   for (const Spawn& spawn : spawns) {
     const bool tnt = spawn.kind == EntityKind::tnt;
@@ -41,7 +43,7 @@ void Simulation::go_ahead(Batches::iterator first_new) {
       waiting.push_back({&state.motion, &state.rest, turns});
     }
   }
-  if (!tick_waiting(context_, waiting)) {
+  if (!tick_waiting(context_, waiting, control_)) {
     for (Batch& batch : entered) {
       batch = Batch(batch.spawn, context_.rules, options_.draws, true);
     }

@@ -102,7 +102,8 @@ const std::vector<BlastedBlock>& Simulation::blasted_by(const Blast& blast) {
   }
   if (!context_.use_shortcuts || last_blast_.blast.centre != blast.centre ||
       last_blast_.blast.power != blast.power ||
-      !context_.level.same_shapes(last_blast_.revision, blast_reach(blast))) {
+      (last_blast_.revision != context_.level.revision() &&
+       !context_.level.same_shapes(last_blast_.revision, blast_reach(blast)))) {
     // Until the payloads end, only what is removed matters.
     const bool only_certain = context_.use_shortcuts && context_.warnings == nullptr &&
                               options_.stop_when == StopWhen::payload_ends;

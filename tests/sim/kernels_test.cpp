@@ -130,15 +130,40 @@ TEST_CASE("Waiting TNT in lanes ends in the state that it reaches tick by tick")
     }
     for_each_vector_target([&] {
       RunContext context(setup, true);
-      std::vector<Motion> motions = before;
-      std::vector<Rest> rests(motions.size());
-      std::vector<WaitingTnt> waiting;
-      for (std::size_t i = 0; i < motions.size(); ++i) {
-        waiting.push_back({&motions[i], &rests[i], ticks[i]});
+      // The later ones find some or all of theirs done.
+      for (const std::size_t count : {10U, 21U, 15U}) {
+        std::vector<Motion> motions = before;
+        motions.resize(count);
+        std::vector<Rest> rests(count);
+        std::vector<WaitingTnt> waiting;
+        for (std::size_t i = 0; i < count; ++i) {
+          waiting.push_back({&motions[i], &rests[i], ticks[i]});
+        }
+        REQUIRE(tick_waiting(context, waiting, {}));
+        require_same_bits(motions, expected);
       }
-      REQUIRE(tick_waiting(context, waiting));
-      require_same_bits(motions, expected);
     });
+  });
+}
+
+TEST_CASE("A long move that is searched stretch by stretch ends where the reference's does") {
+  for_each_scene(6, [](RandomScene& random, const RunSetup& setup) {
+    RunContext reference(setup, false);
+    RunContext context(setup, true);
+    for (int i = 0; i < 60; ++i) {
+      Vec3 way = i % 2 == 0 ? random.velocity() : Vec3{0, setup.rules.gravity, 0};
+      Vec3 feet = random.feet();
+      const int axis = i % 3;
+      const double length = (random.pick(2) == 0 ? 1 : -1) * (10.0 + random.pick(50));
+      feet[axis] -= length;
+      way[axis] = length * (1 + random.uniform());
+      std::array motions{motion_at(EntityKind::tnt, feet, way),
+                         motion_at(EntityKind::tnt, feet, way)};
+      Rest rest;
+      tick_tnt(context, motions[0], rest, true);
+      tick_tnt(reference, motions[1], rest, true);
+      REQUIRE(same_bits(motions[0], motions[1]));
+    }
   });
 }
 

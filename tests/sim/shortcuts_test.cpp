@@ -4,6 +4,8 @@
 
 #include "sim/random_scene.hpp"
 #include "support/same_prediction.hpp"
+#include "tntaim/format.hpp"
+#include "tntaim/solve.hpp"
 
 namespace tntaim::test {
 
@@ -20,6 +22,26 @@ TEST_CASE("With stacked entities and breaking blocks, no shortcut changes a bit"
     CAPTURE(game, seed);
     check_same(quick, trial.run(60));
   }
+}
+
+TEST_CASE("Large cannons, with few in each group, fire the reference's shots") {
+  const auto [file, count] =
+      GENERATE(table<const char*, int>({{"tests/data/cases/factions-2000.json", 30},
+                                        {"tests/bench/factions-kicked.json", 30},
+                                        {"tests/data/cases/wargear-100.json", 60},
+                                        {"tests/data/cases/pool-1.8.json", 50},
+                                        {"tests/bench/dry-wall.json", 30}}));
+  CAPTURE(file);
+  Scene scene = read_scene_file(file);
+  for (Group& group : scene.groups) {
+    group.count = {count};
+  }
+  const Cannon cannon(scene);
+  const Setting setting = cannon.default_setting();
+  check_same(predict(cannon, setting, {.paths = Paths::all, .seed = 1}),
+             predict(cannon, setting, {.paths = Paths::all, .seed = 1, .exhaustive = true}));
+  CHECK(spread(cannon, setting, {.shots = 4}).ends ==
+        spread(cannon, setting, {.shots = 4, .exhaustive = true}).ends);
 }
 
 }  // namespace tntaim::test

@@ -117,8 +117,7 @@ class GridMarch {
               .centre = cell_at((rays.centre - corner_of(cells.from)) * fixed_one),
               .ground = floor_to_int(std::clamp(context.setup.ground - cells.from.y, -1.0, 60.0) *
                                      fixed_one),
-              .least_cost = rays.strong,
-              .toward = no_cells} {}
+              .least_cost = rays.strong} {}
 
   std::vector<BlastedBlock> run() {
     list_costs();
@@ -165,7 +164,7 @@ class GridMarch {
           costs[index_of(cell)] = may_break ? -block.ray_cost : block.ray_cost;
           if (may_break) {
             scratch_.breakable.push_back(cell);
-            grid_.toward = enclosing(grid_.toward, {cell, cell});
+            breakable_cells_ = enclosing(breakable_cells_, {cell, cell});
             grid_.steps = std::max(grid_.steps, steps);
             grid_.least_cost = std::min(grid_.least_cost, block.ray_cost);
           }
@@ -201,7 +200,12 @@ class GridMarch {
     grid_.weak = (rays_.weak - cost) - blast_step_loss;
     grid_.strong = (rays_.strong - cost) - blast_step_loss;
     grid_.open = static_cast<int>(scratch_.breakable.size());
-    grid_.toward = steps_toward(grid_.toward);
+    const CellRange way = enclosing(breakable_cells_, {middle, middle});
+    const auto fixed = [&](Cell cell) {
+      return cell_at((corner_of(cell) - corner_of(cells_.from)) * fixed_one);
+    };
+    grid_.within = grown(CellRange{fixed(way.from), fixed(way.to + Cell{1, 1, 1})}, 2 * ray_slack);
+    grid_.toward = steps_toward(breakable_cells_);
     grid_.costs = scratch_.ray_costs.data();
     grid_.marks = scratch_.ray_marks.data();
     std::vector<std::size_t> doubtful;
@@ -217,6 +221,7 @@ class GridMarch {
   Rays rays_;
   CellRange cells_;
   BlastGrid grid_;
+  CellRange breakable_cells_ = no_cells;
 };
 
 }  // namespace

@@ -141,6 +141,7 @@ class ShieldList {
   /// A ray meets a block only while it is in that block's cell.
   void add_inner(Shield& shield, const Box& box, Vec3 corner) const {
     shield.certain = true;
+    shield.cell_top = static_cast<float>(corner.y + 1 - floor_to_int(centre_.y));
     for (int axis = 0; axis < 3; ++axis) {
       const double lo = std::max(box.lo[axis], 0.0) + corner[axis] - centre_[axis];
       const double hi = std::min(box.hi[axis], 1.0) + corner[axis] - centre_[axis];

@@ -70,6 +70,8 @@ struct Shield {
   Corner inner_hi;
   /// It is a mere floor to feet at this height or above.
   float floor;
+  /// Feet at this height or above are over its cell. Only the old walk needs it.
+  float cell_top;
   bool certain;
 };
 
@@ -119,7 +121,9 @@ struct BlastGrid {
   float least_cost = 0;
   int steps = 0;
   int open = 0;
-  CellRange toward;
+  CellRange toward{};
+  /// A ray that leaves these points has passed them all.
+  CellRange within{};
   /// Zero for air, and negated for a block that may break and is not yet certain.
   float* costs = nullptr;
   std::uint8_t* marks = nullptr;

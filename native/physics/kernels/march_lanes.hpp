@@ -9,6 +9,10 @@ HWY_INLINE hn::Mask<Ints> is_between(Whole value, std::int32_t least, std::int32
   return hn::And(hn::Ge(value, all_ints(least)), hn::Le(value, all_ints(most)));
 }
 
+HWY_INLINE Whole room_between(Whole value, std::int32_t least, std::int32_t most) {
+  return hn::Min(hn::Sub(value, all_ints(least)), hn::Sub(all_ints(most), value));
+}
+
 HWY_INLINE void mark_cells(BlastGrid& grid, Whole index, std::uint32_t blasted,
                            std::uint32_t certain) {
   Lanes<std::int32_t> cells{};
@@ -37,6 +41,7 @@ HWY_INLINE std::uint32_t march_rays(BlastGrid& grid, Whole step_x, Whole step_y,
   Whole y = all_ints(grid.centre.y + ray_slack);
   Whole z = all_ints(grid.centre.z + ray_slack);
   Narrow weak = all_floats(grid.weak);
+  const auto [from, to] = grid.within;
   std::uint32_t doubtful = 0;
   for (int left = grid.steps; left > 0; --left) {
     const auto going = hn::Gt(strong, all_floats(grid.least_cost));
@@ -54,9 +59,13 @@ HWY_INLINE std::uint32_t march_rays(BlastGrid& grid, Whole step_x, Whole step_y,
     const Whole over_ground = hn::Sub(y, all_ints(grid.ground));
     const Whole nearest = hn::Min(hn::Min(hn::And(x, fraction), hn::And(y, fraction)),
                                   hn::Min(hn::And(z, fraction), over_ground));
-    const auto stops = hn::RebindMask(floats, hn::Lt(nearest, all_ints(2 * ray_slack)));
-    const auto buried = hn::RebindMask(floats, hn::Lt(over_ground, hn::Zero(ints)));
-    doubtful |= bits_of(floats, hn::And(going, hn::AndNot(buried, stops)));
+    const Whole room =
+        hn::Min(hn::Min(room_between(x, from.x, to.x), over_ground),
+                hn::Min(room_between(y, from.y, to.y), room_between(z, from.z, to.z)));
+    const auto unsure = hn::RebindMask(floats, hn::Lt(nearest, all_ints(2 * ray_slack)));
+    const auto ended = hn::RebindMask(floats, hn::Lt(room, hn::Zero(ints)));
+    const auto stops = hn::Or(unsure, ended);
+    doubtful |= bits_of(floats, hn::And(going, hn::AndNot(ended, unsure)));
     weak = hn::Sub(weak, hn::Abs(cost));
     strong = hn::IfThenZeroElse(stops, hn::Sub(strong, hn::Abs(cost)));
     if (const auto blasted = bits_of(floats, hn::And(hn::Gt(strong, zero), hn::Lt(cost, zero)))) {

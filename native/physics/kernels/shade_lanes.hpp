@@ -139,7 +139,11 @@ HWY_INLINE void shade_fans(const BySample& at, Narrow height, NarrowMask open,
     if (shield.certain && !hn::AllFalse(floats, has_rays(met))) {
       Whole stopped = hn::And(hn::And(met, steep),
                               rays_through(pitch, shield.inner_lo, shield.inner_hi, before_probe));
-      stopped = shields.stepping ? hn::AndNot(rays_starting_in(at, shield), stopped) : stopped;
+      if (shields.stepping) {
+        // From inside a box, the old walk may slip out through an edge.
+        const NarrowMask lower = hn::Lt(height, all_floats(shield.cell_top));
+        stopped = hn::AndNot(only_if(lower, rays_starting_in(at, shield)), stopped);
+      }
       blocked = hn::Or(blocked, stopped);
       open = hn::And(open, has_rays(hn::Xor(blocked, all_ints((1 << fan_rays) - 1))));
     }

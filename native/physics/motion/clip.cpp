@@ -11,15 +11,26 @@
 namespace tntaim {
 namespace {
 
-bool earlier(Cell a, Cell b) { return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x); }
+constexpr auto earlier = [](Cell a, Cell b) {
+  return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x);
+};
 
-bool reaches_into(const Rules& rules, const Block& shape, Cell cell, const Box& space) {
-  const Vec3 corner = corner_of(cell);
+bool boxes_reach_into(const Rules& rules, const Block& shape, Vec3 corner, const Box& space) {
   // The game merges planes that lie within 1e-7, except for a full cube.
-  const bool must_be_deep = rules.clipping != Clipping::exact && !is_full_cube(shape);
-  const Box inner = must_be_deep ? grown(space, -epsilon) : space;
+  const Box inner = rules.clipping != Clipping::exact ? grown(space, -epsilon) : space;
   return std::ranges::any_of(shape.boxes,
                              [&](const Box& box) { return overlap(shifted(box, corner), inner); });
+}
+
+inline bool reaches_into(const Rules& rules, const Block& shape, Cell cell, const Box& space) {
+  const Vec3 corner = corner_of(cell);
+  return is_full_cube(shape) ? overlap({corner, corner + Vec3{1, 1, 1}}, space)
+                             : boxes_reach_into(rules, shape, corner, space);
+}
+
+/// Further out, 1.8 may round one into the next cell.
+bool shapes_stay_in_cells(Vec3 near) {
+  return std::max(std::abs(near.x), std::abs(near.z)) < 0x1p22;
 }
 
 template <typename Visit>
@@ -31,13 +42,28 @@ void for_each_obstacle(RunContext& context, const Motion& motion, const Box& sea
     // 1.8 looks further only downward, for fences.
     cells = rules.blocks == BlockSet::v1_8 ? CellRange{above(cells.from, -1), cells.to}
                                            : grown(cells, 1);
+  } else if (context.use_shortcuts && shapes_stay_in_cells(space.lo)) {
+    // Without the cells that the space only touches, as those of a wall that it slides along.
+    const auto last = [](double high) { return -floor_to_int(-high) - 1; };
+    cells =
+        common(cells, {cell_at(space.lo), {last(space.hi.x), last(space.hi.y), last(space.hi.z)}});
   }
-  context.level.for_each_block(cells, feature::shape, [&](Cell cell, const Block& block) {
-    const Block& shape = block.sign_like && rules.signs_stop_falling_blocks
-                             ? full_cube()
-                             : shape_for(context, block, cell, motion);
-    if (reaches_into(rules, shape, cell, space)) {
-      visit(Obstacle{cell, &shape});
+  const auto try_cell = [&](const Section& section, Cell cell) {
+    const Block& block = section.at(cell);
+    if (has(block.features, feature::shape)) {
+      const Block& shape = block.sign_like && rules.signs_stop_falling_blocks
+                               ? full_cube()
+                               : shape_for(context, block, cell, motion);
+      if (reaches_into(rules, shape, cell, space)) {
+        visit(Obstacle{cell, &shape});
+      }
+    }
+  };
+  context.level.for_each_section(cells, [&](const Section& section, const CellRange& part) {
+    if (has(section.features(), feature::shape)) {
+      // In the game's order, so that little is left to sort.
+      for_each_cell({{part.from.z, part.from.y, part.from.x}, {part.to.z, part.to.y, part.to.x}},
+                    [&](Cell turned) { try_cell(section, {turned.z, turned.y, turned.x}); });
     }
   });
 }
@@ -197,9 +223,10 @@ class Sweep {
     }
     leg_by_leg_ = has(nearby, feature::shape) && !is_small_sweep(cells_of(space_));
     // The legs of a fast diagonal move cover few of its cells.
-    constexpr double worth_three_searches = 64;
+    constexpr double worth_three_searches = 32;
     legs_first_ = context.use_shortcuts && !leg_by_leg_ && has(nearby, feature::shape) &&
-                  axes > 1 && volume(cells_of(space_)) > worth_three_searches;
+                  (axes > 1 || !has(nearby, feature::oversized)) &&
+                  volume(cells_of(space_)) > worth_three_searches;
     if (!leg_by_leg_ && !legs_first_) {
       gather(context, motion, space_, space_, nearby);
     }
@@ -211,9 +238,7 @@ class Sweep {
       return way;
     }
     if (leg_by_leg_ || legs_first_) {
-      Vec3 leg;
-      leg[Axis] = way;
-      gather(context_, motion_, grown(stretched(box_, leg), epsilon), space_, nearby_);
+      gather_leg<Axis>(way);
     }
     if (searched_) {
       std::erase_if(context_.obstacles, [&](const Obstacle& obstacle) {
@@ -232,6 +257,36 @@ class Sweep {
   }
 
  private:
+  /// A long leg is searched stretch by stretch, up to the first that stops it. What lies beyond
+  /// could only be warned of.
+  template <int Axis>
+  void gather_leg(double way) {
+    constexpr double stretch = 16;
+    constexpr double longest = 1024;
+    // No block reaches this far out of its cell.
+    constexpr double overhang = 2;
+    const auto gather_between = [&](double from, double to) {
+      Vec3 start;
+      Vec3 rest;
+      start[Axis] = std::copysign(from, way);
+      rest[Axis] = std::copysign(std::min(to, std::abs(way)) - from, way);
+      gather(context_, motion_, grown(stretched(shifted(box_, start), rest), epsilon), space_,
+             nearby_);
+    };
+    const bool may_stop = context_.use_shortcuts && !searched_ && std::abs(way) < longest &&
+                          (context_.warnings == nullptr || !context_.warnings->has_doubts());
+    double from = 0;
+    for (; may_stop && from + stretch + overhang < std::abs(way); from += stretch) {
+      gather_between(from, from + stretch + overhang);
+      if (std::ranges::any_of(context_.obstacles, [&](const Obstacle& obstacle) {
+            return std::abs(against<Axis>(obstacle, way, way > 0)) <= from + stretch;
+          })) {
+        return;
+      }
+    }
+    gather_between(from, std::abs(way));
+  }
+
   bool is_overlooked(Cell cell, bool is_in_the_way) {
     const bool overlooked = !searched_->includes(cell);
     if (overlooked && is_in_the_way && context_.warnings != nullptr) {

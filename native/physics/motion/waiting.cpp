@@ -122,14 +122,14 @@ void store_lane(const TickLanes& lanes, std::size_t lane, Motion& motion) {
   motion.in_water = lanes.in_water[lane] != 0;
 }
 
-}  // namespace
-
-bool tick_waiting(RunContext& context, std::span<const WaitingTnt> waiting) {
+bool tick_in_lanes(RunContext& context, std::span<const WaitingTnt> waiting,
+                   const Control& control) {
   const Surroundings* const around =
       waiting.size() > 1 ? surroundings_of(context, waiting) : nullptr;
   while (!waiting.empty()) {
     const std::span some = waiting.first(std::min(waiting.size(), widest_vector));
     waiting = waiting.subspan(some.size());
+    control.check();
     TickLanes lanes;
     for (std::size_t lane = 0; lane < some.size(); ++lane) {
       load_lane(lanes, lane, some[lane]);
@@ -144,6 +144,57 @@ bool tick_waiting(RunContext& context, std::span<const WaitingTnt> waiting) {
         return false;
       }
     }
+  }
+  return true;
+}
+
+bool starts_alike(const Waited::One& known, const WaitingTnt& tnt) {
+  return same_bits(known.velocity, tnt.motion->velocity) &&
+         same_bits(known.position, tnt.motion->position) && known.ticks == tnt.ticks;
+}
+
+/// The one that starts with that TNT, or else the one that was unused for longest.
+Waited& memory_for(Scratch& scratch, const WaitingTnt& first) {
+  const auto found = std::ranges::find_if(scratch.waited, [&](const Waited& known) {
+    return !known.tnt.empty() && starts_alike(known.tnt.front(), first);
+  });
+  Waited& memory = found != scratch.waited.end()
+                       ? *found
+                       : *std::ranges::min_element(scratch.waited, {}, &Waited::used);
+  memory.used = ++scratch.waits;
+  return memory;
+}
+
+}  // namespace
+
+// One shot gives a TNT the same kick in every setting, so the settings share its ticks.
+bool tick_waiting(RunContext& context, std::span<const WaitingTnt> waiting,
+                  const Control& control) {
+  if (waiting.size() < widest_vector) {
+    return tick_in_lanes(context, waiting, control);
+  }
+  std::vector<Waited::One>& known = memory_for(scratch_of(context), waiting.front()).tnt;
+  std::size_t shared = 0;
+  for (; shared < std::min(known.size(), waiting.size()) &&
+         starts_alike(known[shared], waiting[shared]);
+       ++shared) {
+    *waiting[shared].motion = known[shared].after;
+  }
+  if (shared == waiting.size()) {
+    return true;
+  }
+  const std::span unknown = waiting.subspan(shared);
+  std::vector<Waited::One> more;
+  more.reserve(unknown.size());
+  for (const WaitingTnt& tnt : unknown) {
+    more.push_back({tnt.motion->position, tnt.motion->velocity, tnt.ticks, {}});
+  }
+  if (!tick_in_lanes(context, unknown, control)) {
+    return false;
+  }
+  known.resize(shared);
+  for (std::size_t i = 0; i < more.size(); ++i) {
+    known.emplace_back(more[i]).after = *unknown[i].motion;
   }
   return true;
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "physics/run_context.hpp"
+#include "tntaim/control.hpp"
 
 namespace tntaim {
 
@@ -15,6 +16,6 @@ struct WaitingTnt {
 
 /// Gives each new TNT its ticks, several at once. The level must hold the setup's own blocks, and
 /// nothing is warned of. False if one of them is removed on the way, which leaves them all spoilt.
-bool tick_waiting(RunContext& context, std::span<const WaitingTnt> waiting);
+bool tick_waiting(RunContext& context, std::span<const WaitingTnt> waiting, const Control& control);
 
 }  // namespace tntaim
