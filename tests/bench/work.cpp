@@ -64,10 +64,6 @@ class Planner {
     const SolveOptions field{.target = {{144, 64, 0.5}}};
     plan.comparisons.push_back(
         {add_solve("shaft-wired", example_scene("shaft-wired"), field), "solve shaft", 1.0 / 5});
-    const auto add_prediction = [&](const std::string& name, const Scene& scene) {
-      return add("predict " + name,
-                 [cannon = Cannon(scene)] { predict(cannon, cannon.default_setting()); });
-    };
     for (const char* name : {"shaft-wired", "water-trough-wired"}) {
       plan.comparisons.push_back({add_prediction(name, example_scene(name))});
     }
@@ -118,23 +114,40 @@ class Planner {
   }
 
   void add_spreads() {
-    const Cannon cannon(example_scene("shaft"));
+    const Cannon shaft(example_scene("shaft"));
     const SpreadOptions options{.shots = size(10'000, 4)};
-    const auto run = [&](const std::string& name, const std::string& target, int threads,
-                         bool exhaustive) {
-      return add(name, [=, pool = std::make_shared<WorkerPool>(threads)] {
-        SpreadOptions own = options;
-        own.exhaustive = exhaustive;
-        use_vector_target(target);
-        spread(cannon, cannon.default_setting(), own, {.pool = pool.get()});
-        use_vector_target(vector_targets().front());
-      });
+    const std::string one = compare_lanes_and_threads("shaft", shaft, options);
+    SpreadOptions exhaustive = options;
+    exhaustive.exhaustive = true;
+    plan.comparisons.push_back(
+        {one, add_spread("shaft, scalar reference", shaft, exhaustive, best_, 1), 4});
+    compare_lanes_and_threads("WarGear",
+                              Cannon(read_scene_file("tests/data/cases/wargear-100.json")),
+                              {.shots = size(400, 1)});
+    compare_lanes_and_threads("factions with kicks",
+                              Cannon(read_scene_file("tests/bench/factions-kicked.json")),
+                              {.shots = size(20, 1)});
+  }
+
+  void add_large_shots() {
+    Scene factions = read_scene_file("tests/data/cases/factions-2000.json");
+    const auto with_each = [&](int count) {
+      for (Group& group : factions.groups) {
+        group.count = {group.entity == EntityKind::tnt ? count : count / 4};
+      }
+      return add_prediction("factions, " + std::to_string(4 * count) + " TNT", factions);
     };
-    const std::string best = vector_targets().front();
-    const std::string one = run("spread of shaft, one thread", best, 1, false);
-    plan.comparisons.push_back({one, run("spread, scalar reference", best, 1, true), 4});
-    plan.comparisons.push_back({one, run("spread, same shortcuts, one lane", "scalar", 1, false)});
-    plan.comparisons.push_back({run("spread of shaft, two threads", best, 2, false), one, 1.6});
+    const std::string small = with_each(size(100, 4));
+    plan.comparisons.push_back({with_each(size(1000, 40)), small, 1.0 / 15});
+    const auto alone = [&](const std::string& name, const Scene& scene) {
+      plan.comparisons.push_back({add_prediction(name, scene, Paths::none)});
+    };
+    alone("500 TNT on a dry wall", read_scene_file("tests/bench/dry-wall.json"));
+    Scene stacker = read_scene_file("tests/bench/stacker-384.json");
+    alone("384 stacker, with its nukes", stacker);
+    std::erase_if(stacker.groups,
+                  [](const Group& group) { return group.name.starts_with("nuke"); });
+    alone("384 stacker, the stack alone", stacker);
   }
 
  private:
@@ -153,6 +166,33 @@ class Planner {
     return add("solve " + name, [cannon = Cannon(scene), options] { solve(cannon, options); });
   }
 
+  std::string add_prediction(const std::string& name, const Scene& scene,
+                             Paths paths = Paths::payloads) {
+    return add("predict " + name, [cannon = Cannon(scene), paths] {
+      predict(cannon, cannon.default_setting(), {.paths = paths});
+    });
+  }
+
+  std::string add_spread(const std::string& name, const Cannon& cannon,
+                         const SpreadOptions& options, const std::string& target, int threads) {
+    return add("spread of " + name, [=, pool = std::make_shared<WorkerPool>(threads)] {
+      use_vector_target(target);
+      spread(cannon, cannon.default_setting(), options, {.pool = pool.get()});
+      use_vector_target(vector_targets().front());
+    });
+  }
+
+  /// Returns the work with the widest vectors and one thread.
+  std::string compare_lanes_and_threads(const std::string& name, const Cannon& cannon,
+                                        const SpreadOptions& options) {
+    std::string one = add_spread(name + ", one thread", cannon, options, best_, 1);
+    plan.comparisons.push_back(
+        {one, add_spread(name + ", one lane", cannon, options, "scalar", 1), 2.5});
+    plan.comparisons.push_back(
+        {add_spread(name + ", two threads", cannon, options, best_, 2), one, 1.6});
+    return one;
+  }
+
   void against_exhaustive(const std::string& name, Scene scene, const Target& target) {
     scene.groups.back().tick.dial->max = size(78, 40);
     scene.groups.back().tick.dial->min = size(2, 40);
@@ -162,6 +202,7 @@ class Planner {
   }
 
   bool smoke_;
+  std::string best_ = vector_targets().front();
 };
 
 }  // namespace
@@ -173,6 +214,7 @@ Plan make_plan(bool smoke) {
   planner.add_banks();
   planner.add_stacks();
   planner.add_spreads();
+  planner.add_large_shots();
   return std::move(planner.plan);
 }
 
