@@ -60,6 +60,8 @@ void check_spot(Vec3 spot, const Landscape& landscape) {
 std::vector<Chunk> missing_ahead(const World& world, const DesignOptions& options) {
   constexpr double around_flight = 16;
   constexpr double around_site = 32;
+  // The other settings that are listed burst there.
+  constexpr double around_target = 48;
   std::set<Chunk> missing;
   const auto add_around = [&](Vec3 point, double margin) {
     const Chunk low = chunk_of(cell_at(point - Vec3{margin, 0, margin}));
@@ -83,9 +85,49 @@ std::vector<Chunk> missing_ahead(const World& world, const DesignOptions& option
     for (int step = 1; step <= steps; ++step) {
       add_around(*options.from + (way * (step * around_flight / range)), around_flight);
     }
-    add_around(options.target, around_site);
+    add_around(options.target, around_target);
   }
   return {missing.begin(), missing.end()};
+}
+
+/// A spot from which a design does hit: where one stands to fire the design whose site is chosen.
+std::optional<Cell> better_site(const Game& game, const Landscape& landscape, DesignOptions options,
+                                const Control& control) {
+  options.from.reset();
+  const std::optional<Design> anywhere = Trials(game, landscape, options, control).find();
+  if (!anywhere) {
+    return std::nullopt;
+  }
+  const Stand stand{{*anywhere->scene.origin, *anywhere->scene.facing}};
+  const Cell pressed = anywhere->scene.inputs->front().press;
+  Cell spot = cell_at(corner_of(pressed) - stand.forward());
+  while (!landscape.open(spot)) {
+    ++spot.y;
+  }
+  spot.y -= landscape.drop_under(spot).value_or(0);
+  options.from = corner_of(spot);
+  return Trials(game, landscape, options, control).find() ? std::optional(spot) : std::nullopt;
+}
+
+Design no_design(const Game& game, const Landscape& landscape, const DesignOptions& options,
+                 const Setback& setback, const Control& control) {
+  Diagnostic reason = why_no_design(game, landscape, options, setback, control);
+  const bool terrain_is_why = reason.code == "design_blocked" || reason.code == "design_scatters" ||
+                              reason.code == "design_no_room";
+  if (options.from && terrain_is_why) {
+    if (auto missing = missing_ahead(landscape.world(), {options.target}); !missing.empty()) {
+      return {.missing = std::move(missing)};
+    }
+    if (const std::optional<Cell> site = better_site(game, landscape, options, control)) {
+      const Vec3 way = corner_of(*site) - options.target;
+      reason = diagnostic(
+          "design_blocked_here",
+          "The terrain is in the way of every design from this site. Build at "
+          "{site}, {range} blocks from the target: one hits from there.",
+          {{"site", cell_text(*site)}, {"range", rounded_text(std::hypot(way.x, way.z), 0)}});
+    }
+  }
+  return {.reason = std::move(reason)};
 }
 
 void warn_of_far_chunks(const DesignOptions& options, Design& design) {
@@ -141,8 +183,9 @@ Design design(const Scene& surroundings, const World& terrain, const DesignOptio
     return {.missing = trials.missing()};
   }
   if (!found) {
-    return {.reason = why_no_design(game, landscape, options, trials.setback(), control),
-            .warnings = bare.warnings()};
+    Design none = no_design(game, landscape, options, trials.setback(), control);
+    none.warnings = bare.warnings();
+    return none;
   }
   found->scene.description = "Designed to hit " + exact_text(options.target.x) + " " +
                              exact_text(options.target.y) + " " + exact_text(options.target.z) +

@@ -1,5 +1,6 @@
 // Between the entities and the machinery: what each does to the other.
 #include <algorithm>
+#include <utility>
 
 #include "machinery/phases.hpp"
 #include "sim/simulation.hpp"
@@ -130,6 +131,8 @@ Ticked Simulation::advance_in_machine(Batch& batch, int member, EntityState& sta
 
 /// The game takes the blocks in a random order, each with all its updates.
 void Simulation::break_live_blocks(std::span<const Cell> cells) {
+  // What the last blast does to the plants around its crater changes no shot.
+  auto* const warnings = std::exchange(context_.warnings, is_done() ? nullptr : context_.warnings);
   for (const Cell cell : cells) {
     if (const machinery::Part& part = machine_->at(cell); !part.is_air()) {
       machine_->write(cell, machine_->parts.air(), machinery::loudly);
@@ -138,6 +141,7 @@ void Simulation::break_live_blocks(std::span<const Cell> cells) {
       }
     }
   }
+  context_.warnings = warnings;
 }
 
 void Simulation::warn_of_blast_in_machine(std::span<const BlastedBlock> blasted) {

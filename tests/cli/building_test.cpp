@@ -60,3 +60,30 @@ TEST_CASE("the options that site prints make the shot that it promises") {
   CHECK(dot(off, off) <= 4);
   CHECK(answer_to("site shaft --target 400 64 0 --ticks 5", {}, 1).root().at("sites").size() == 0);
 }
+
+TEST_CASE("a design's file, loaded at its corner, fires the design's shot") {
+  const ScratchFolder folder;
+  const std::string file = path_text(folder.path() / "cannon.schem");
+  std::vector<std::string> words =
+      words_of("design --target -90 64 70 --from 0 64 0 --game 26.2 --shots 24 --json --output");
+  words.push_back(file);
+  const JsonDocument designed(run(words).out);
+  const JsonView answer = designed.root();
+  CHECK(answer.at("miss").number() <= 2);
+
+  const std::string ground = path_text(folder.path() / "ground.json");
+  write_file(path_from_utf8(ground),
+             [](std::ostream& out) { out << R"({"game": "26.2", "ground": 64})"; });
+  words = words_of("predict --json --at " + cell_text(answer.at("corner").cell()));
+  words.insert(words.end(), {file, "--into", ground});
+  CHECK_THAT(run(words).out, ContainsSubstring(json_text(answer.at("end").value())));
+}
+
+TEST_CASE("a design that fails leaves the old file") {
+  const ScratchFolder folder;
+  const std::string file = path_text(folder.path() / "old.nbt");
+  write_file(path_from_utf8(file), [](std::ostream& out) { out << "old"; });
+  CHECK(run({"design", "--target", "5000 64 0", "--from", "0 64 0", "--output", file}).exit == 1);
+  CHECK(run({"design", "--target", "1 64 0", "--from", "0 64 0", "--output", file}).exit == 2);
+  CHECK(read_file(path_from_utf8(file), 100) == "old");
+}

@@ -8,6 +8,7 @@
 #include <map>
 #include <numbers>
 #include <random>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "solve/terrain_loop.hpp"
@@ -222,6 +223,14 @@ TEST_CASE("The remedy for a target out of reach brings it in") {
     options.from->y -= by;
     around.blocks = {rock({-20, -1 - by, -20}, {20, -1 - by, 20})};
   }
+  SECTION("behind a wall that no arc clears") {
+    options.target = spot + Vec3{150, 0, 0};
+    around = flat({rock({70, 0, -40}, {70, 90, 40})});
+    const Diagnostic reason = reason_for(around, options);
+    REQUIRE(reason.code == "design_blocked_here");
+    std::istringstream(argument(reason, "site")) >> options.from->x >> options.from->y >>
+        options.from->z;
+  }
   SECTION("too little TNT") {
     options.target = spot + Vec3{250, 0, 100};
     options.max_tnt = 5;
@@ -239,6 +248,16 @@ TEST_CASE("A target that is walled in is said to be, and where the shot stops") 
   REQUIRE_FALSE(none.reachable);
   CHECK(none.reason->code == "design_blocked");
   CHECK(number_in(*none.reason, "cell") >= spot_cell.x + 89);
+}
+
+TEST_CASE("The plants around a crater are no cause for a warning") {
+  const Scene meadow{
+      .game = {26, 2, 0},
+      .blocks = {{{spot_cell + Cell{-20, -3, -20}, spot_cell + Cell{70, -1, 20}}, "dirt"},
+                 {{spot_cell + Cell{40, 0, -20}, spot_cell + Cell{70, 0, 20}}, "poppy"}}};
+  const Design found = design_for(meadow, {55, 0, 0});
+  REQUIRE(found.reachable);
+  CHECK(found.warnings.empty());
 }
 
 TEST_CASE("A design refuses what makes no sense") {

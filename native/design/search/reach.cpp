@@ -161,9 +161,9 @@ Diagnostic why_no_design(const Game& game, const Landscape& landscape, const Des
       return too_near(options);
     case Flaw::scatters:
       return diagnostic("design_scatters",
-                        "No design hits often enough. The best puts 95% of its shots within {miss} "
-                        "blocks. Choose a site that is nearer, or has a clearer way.",
-                        args);
+                        "No design is sure to hit 95% of the time: the best did with {chance}% of "
+                        "its trial shots. Choose a site that is nearer, or has a clearer way.",
+                        {{"chance", rounded_text(100 * (1 - setback.miss), 0)}});
     case Flaw::untried:
       if (options.from && range_of(options.target - *options.from) < safe_range) {
         return too_near(options);

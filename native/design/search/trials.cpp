@@ -1,31 +1,39 @@
 #include "design/search/trials.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <map>
 #include <set>
 
 #include "base/text.hpp"
+#include "tntaim/limits.hpp"
 #include "world/cells.hpp"
 
 namespace tntaim::designing {
 namespace {
 
-/// What is promised is 95%. Few shots are fired, so more is asked of them.
-constexpr double wanted_chance = 0.985;
+/// What is promised is 95%, so more is asked of a sample: most of a small one, less of a large one.
 constexpr int first_shots = 24;
-// These bound the time that a hopeless target takes.
-constexpr std::size_t most_flown = 8000;
-constexpr int most_fired = 30;
+constexpr double first_chance = 0.95;
+constexpr double wanted_chance = 0.985;
+constexpr int retrial_factor = 3;
+constexpr double retrial_chance = 0.965;
+/// These bound the time that a hopeless target takes. The first counts for the usual arc.
+constexpr std::size_t most_flown = 4000;
+constexpr std::size_t most_flown_otherwise = 600;
+constexpr int most_fired = 12;
+/// How far another setting may end from the target, and how many of those are listed.
+constexpr double nearby_radius = 40;
 constexpr std::size_t most_nearby = 8;
 /// The shot bursts in tick 166, and the wiring is at rest before that.
 constexpr int ticks = 200;
 
 double length_of(Vec3 way) { return std::sqrt(dot(way, way)); }
 
-/// Where a block first took a part of its velocity.
-Vec3 first_contact(const Track& track) {
+/// The first tick in which a block took a part of its velocity, or else its last.
+const PathPoint& first_contact(const Track& track) {
   const auto stopped =
       std::ranges::adjacent_find(track.path, [](const PathPoint& before, const PathPoint& after) {
         const auto lost = [&](int axis) {
@@ -33,7 +41,7 @@ Vec3 first_contact(const Track& track) {
         };
         return lost(0) || lost(1) || lost(2);
       });
-  return stopped == track.path.end() ? track.end.position : std::next(stopped)->position;
+  return stopped == track.path.end() ? track.path.back() : *std::next(stopped);
 }
 
 bool ends_as_it_began(const Cannon& cannon, const Prediction& shot) {
@@ -60,12 +68,16 @@ Trials::Trials(const Game& game, const Landscape& landscape, const DesignOptions
   empty_.ground = landscape.ground();
 }
 
-bool Trials::fail(const Setback& setback) {
-  if (setback.flaw > setback_.flaw ||
-      (setback.flaw == setback_.flaw && setback.miss < setback_.miss)) {
+bool Trials::is_nearest(const Setback& setback) const {
+  return setback.flaw > setback_.flaw ||
+         (setback.flaw == setback_.flaw && setback.miss < setback_.miss);
+}
+
+std::nullopt_t Trials::fail(const Setback& setback) {
+  if (is_nearest(setback)) {
     setback_ = setback;
   }
-  return false;
+  return std::nullopt;
 }
 
 double Trials::miss_of(const End& end) const {
@@ -73,19 +85,14 @@ double Trials::miss_of(const End& end) const {
                                      : std::numeric_limits<double>::infinity();
 }
 
-Prediction Trials::run(const Cannon& cannon, const Setting& setting,
-                       const PredictOptions& options) {
-  Prediction shot = predict(cannon, setting, options, control_);
-  if (missing_.empty()) {
-    missing_ = shot.missing;
-  }
-  return shot;
+void Trials::note_missing(const std::vector<Chunk>& chunks) {
+  missing_.insert(chunks.begin(), chunks.end());
 }
 
 /// Flies the payload alone, which is far cheaper than the machine: first without a kick, then with
 /// one to each side.
-bool Trials::has_clear_way(const Candidate& candidate) {
-  constexpr int kicks = 8;
+std::optional<Setback> Trials::obstacle(const Candidate& candidate) {
+  constexpr int kicks = 16;
   Scene scene = empty_;
   Group& shot =
       scene.groups.emplace_back(Group{.name = "shot",
@@ -95,16 +102,17 @@ bool Trials::has_clear_way(const Candidate& candidate) {
                                       .power = 0});
   for (int kick = 0; kick <= kicks; ++kick) {
     const Prediction flight =
-        run(Cannon(scene, landscape_.world(), rules_), {}, {.ticks = ticks, .intact = true});
+        predict(Cannon(scene, landscape_.world(), rules_), {}, {.ticks = ticks, .intact = true});
+    note_missing(flight.missing);
     const Track& track = flight.entities.front();
-    if (const double miss = miss_of(track.end); miss > options_.tolerance) {
-      return fail(
-          {Flaw::blocked, length_of(track.end.position - options_.target), first_contact(track)});
+    if (miss_of(track.end) > options_.tolerance) {
+      return Setback{Flaw::blocked, length_of(track.end.position - options_.target),
+                     first_contact(track).position};
     }
     const Vec3 kicked = priming_velocity(static_cast<double>(kick % kicks) / kicks, rules_);
     shot.velocities = {candidate.velocity + Vec3{kicked.x, 0, kicked.z}};
   }
-  return true;
+  return std::nullopt;
 }
 
 std::optional<Drawing> Trials::find_room(const Candidate& candidate) {
@@ -115,8 +123,7 @@ std::optional<Drawing> Trials::find_room(const Candidate& candidate) {
   };
   if (!landscape_.settle(drawing.blocks, candidate.stand, options_.from) ||
       !std::ranges::all_of(drawing.blocks, in_world)) {
-    fail({Flaw::no_room});
-    return std::nullopt;
+    return fail({Flaw::no_room});
   }
   const bool by_spot = !options_.from || stands_by(drawing.blocks, candidate.stand, *options_.from);
   return by_spot ? std::optional(std::move(drawing)) : std::nullopt;
@@ -143,40 +150,52 @@ Scene Trials::scene_of(Drawing drawing, const Stand& stand) const {
   return scene;
 }
 
+std::optional<Scatter> Trials::steady_scatter(const Cannon& cannon, const End& end) {
+  bool falls_short = false;
+  const auto fire_shots = [&](int count) {
+    const Spread shots =
+        spread(cannon, cannon.default_setting(),
+               {Target{options_.target}, options_.tolerance, std::min(count, limits::shots),
+                options_.seed, ticks},
+               {.pool = control_.pool, .cancel = control_.cancel, .deadline = control_.deadline});
+    note_missing(shots.missing);
+    falls_short = std::ranges::count(shots.warnings, "short_shots", &Diagnostic::code) > 0;
+    return shots.scatter;
+  };
+  Scatter scatter = fire_shots(std::min(first_shots, options_.shots));
+  double wanted = wanted_chance;
+  if (scatter.hit_chance >= first_chance && !falls_short) {
+    scatter = fire_shots(options_.shots);
+    // Among blocks there may be no better one. In the open there nearly always is.
+    if (scatter.hit_chance < wanted && scatter.hit_chance >= first_chance &&
+        setback_.flaw == Flaw::scatters) {
+      scatter = fire_shots(options_.shots * retrial_factor);
+      wanted = retrial_chance;
+    }
+  }
+  if (falls_short || scatter.hit_chance < wanted) {
+    return fail(
+        {falls_short ? Flaw::harms_itself : Flaw::scatters, 1 - scatter.hit_chance, end.position});
+  }
+  return scatter;
+}
+
 std::optional<Design> Trials::fire(Scene scene) {
   const Cannon cannon(std::move(scene), landscape_.world());
   const Setting setting = cannon.default_setting();
-  const Prediction shot = run(cannon, setting, {.ticks = ticks, .changes = true});
+  const Prediction shot = predict(cannon, setting, {.ticks = ticks, .changes = true});
+  note_missing(shot.missing);
   const End end = shot.entities.empty() ? End{} : shot.entities.front().end;
   const double miss = miss_of(end);
   if (miss > options_.tolerance || (!shot.self_damage && !ends_as_it_began(cannon, shot))) {
-    fail({Flaw::misfires, miss, end.position});
-    return std::nullopt;
+    return fail({Flaw::misfires, miss, end.position});
   }
   if (shot.self_damage) {
-    fail({Flaw::harms_itself, miss, end.position});
+    return fail({Flaw::harms_itself, miss, end.position});
+  }
+  const std::optional<Scatter> scatter = steady_scatter(cannon, end);
+  if (!scatter) {
     return std::nullopt;
-  }
-  Spread shots;
-  for (const int count : {std::min(first_shots, options_.shots), options_.shots}) {
-    shots =
-        spread(cannon, setting,
-               {.target = Target{options_.target},
-                .radius = options_.tolerance,
-                .shots = count,
-                .seed = options_.seed,
-                .ticks = ticks},
-               {.pool = control_.pool, .cancel = control_.cancel, .deadline = control_.deadline});
-    const bool falls_short =
-        std::ranges::find(shots.warnings, "short_shots", &Diagnostic::code) != shots.warnings.end();
-    if (falls_short || shots.scatter.hit_chance < wanted_chance) {
-      fail({falls_short ? Flaw::harms_itself : Flaw::scatters, shots.scatter.radius95,
-            end.position});
-      return std::nullopt;
-    }
-  }
-  if (missing_.empty()) {
-    missing_ = shots.missing;
   }
   Design design{.reachable = true,
                 .scene = cannon.scene(),
@@ -184,9 +203,17 @@ std::optional<Design> Trials::fire(Scene scene) {
                 .setting = setting,
                 .end = end,
                 .miss = miss,
-                .scatter = shots.scatter,
+                .scatter = *scatter,
                 .tnt = shot.tnt_used,
                 .warnings = shot.warnings};
+  if (const PathPoint& contact = first_contact(shot.entities.front());
+      contact.tick < end.tick - 1) {
+    design.warnings.push_back(
+        diagnostic("design_slides",
+                   "This shot meets the terrain at {cell}, and slides from there to the target. "
+                   "Leave the blocks there as they are, and fill the crater after each shot.",
+                   {{"cell", cell_text(cell_at(contact.position))}}));
+  }
   add_nearby(cannon, design);
   return design;
 }
@@ -210,9 +237,10 @@ void Trials::add_nearby(const Cannon& cannon, Design& design) {
   }
   settings.erase(design.setting);
   for (const Setting& setting : settings) {
-    const Prediction shot = run(cannon, setting, {.ticks = ticks});
+    const Prediction shot = predict(cannon, setting, {.ticks = ticks});
     if (!shot.self_damage && !shot.entities.empty() &&
-        shot.entities.front().end.event == Event::explode) {
+        miss_of(shot.entities.front().end) <= nearby_radius) {
+      note_missing(shot.missing);
       design.nearby.push_back({setting, shot.entities.front().end});
     }
   }
@@ -221,39 +249,48 @@ void Trials::add_nearby(const Cannon& cannon, Design& design) {
   design.nearby.resize(std::min(design.nearby.size(), most_nearby));
 }
 
-std::optional<Design> Trials::first_good(const std::vector<Candidate>& candidates) {
-  // Of too many, take all the cheap half and a sample of the rest, which has the highest decks.
-  const std::size_t stride = std::max<std::size_t>(1, 2 * candidates.size() / most_flown);
+std::optional<Design> Trials::first_good(Vec3 aim, Landing landing, std::size_t flights) {
+  DesignOptions aimed = options_;
+  aimed.target = aim;
+  const std::vector<Candidate> list = candidates(pushes_, rules_, landscape_, aimed, landing);
+  // Of too many, the cheapest are flown, and as many from the rest, which has the highest decks.
+  const std::size_t stride = std::max<std::size_t>(1, 2 * list.size() / flights);
   int fired = 0;
-  for (std::size_t index = 0; index < candidates.size() && fired < most_fired && missing_.empty();
-       index += index < most_flown / 2 ? 1 : stride) {
+  for (std::size_t index = 0; index < list.size() && fired < most_fired;
+       index += index < flights / 2 ? 1 : stride) {
     control_.check();
-    const Candidate& candidate = candidates[index];
-    std::optional<Drawing> drawing = find_room(candidate);
-    if (!drawing || !has_clear_way(candidate)) {
-      continue;
-    }
-    ++fired;
-    if (std::optional<Design> design = fire(scene_of(std::move(*drawing), candidate.stand))) {
-      return design;
+    const Candidate& candidate = list[index];
+    const std::optional<Setback> blocked = obstacle(candidate);
+    std::optional<Drawing> drawing =
+        !blocked || is_nearest(*blocked) ? find_room(candidate) : std::nullopt;
+    if (drawing && blocked) {
+      fail(*blocked);
+    } else if (drawing) {
+      ++fired;
+      if (std::optional<Design> design = fire(scene_of(std::move(*drawing), candidate.stand))) {
+        return design;
+      }
     }
   }
   return std::nullopt;
 }
 
 std::optional<Design> Trials::find() {
-  const auto best = [&](Landing landing) {
-    return first_good(candidates(pushes_, rules_, landscape_, options_, landing));
-  };
-  if (std::optional<Design> design = best(Landing::on_arrival)) {
-    return design;
+  const Vec3 target = options_.target;
+  std::optional<Design> design = first_good(target, Landing::on_arrival, most_flown);
+  if (!design) {
+    design = first_good(target, Landing::after_slide, most_flown_otherwise);
   }
-  std::optional<Design> design = best(Landing::after_slide);
-  if (design) {
-    design->warnings.push_back(
-        diagnostic("design_slides",
-                   "This shot lands early and slides to the target. Keep the ground before the "
-                   "target level, and fill its crater after each shot."));
+  // A shot that is aimed past the target or under it may be stopped at it by a slope or a wall.
+  const Vec3 way = target - options_.from.value_or(target);
+  const Vec3 onward = Vec3{way.x, 0, way.z} * (1 / std::max(1.0, std::hypot(way.x, way.z)));
+  constexpr auto overshoots =
+      std::to_array<std::pair<double, double>>({{0, 1}, {0, -3}, {2, 0}, {2, -3}, {4, -7}});
+  for (const auto& [beyond, above] : overshoots) {
+    if (!design && setback_.flaw >= Flaw::blocked) {
+      design = first_good(target + (onward * beyond) + Vec3{0, above, 0}, Landing::on_arrival,
+                          most_flown_otherwise);
+    }
   }
   return design;
 }

@@ -1,6 +1,7 @@
 /// Fires candidates where they would stand, until one is good.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "design/search/candidates.hpp"
@@ -13,7 +14,7 @@ enum class Flaw : std::uint8_t { untried, no_room, blocked, misfires, harms_itse
 
 struct Setback {
   Flaw flaw = Flaw::untried;
-  /// How far off its shot ended; for `scatters`, 95% of its shots.
+  /// How far off its shot ended; once it was fired with kicks, the share that missed.
   double miss = 0;
   /// Where that was; for `blocked`, where the shot first met something.
   Vec3 place{};
@@ -37,18 +38,20 @@ class Trials {
 
   /// Of the candidate that came nearest to passing.
   [[nodiscard]] const Setback& setback() const { return setback_; }
-  [[nodiscard]] const std::vector<Chunk>& missing() const { return missing_; }
+  [[nodiscard]] std::vector<Chunk> missing() const { return {missing_.begin(), missing_.end()}; }
 
  private:
-  std::optional<Design> first_good(const std::vector<Candidate>& candidates);
-  bool fail(const Setback& setback);
-  bool has_clear_way(const Candidate& candidate);
+  std::optional<Design> first_good(Vec3 aim, Landing landing, std::size_t flights);
+  [[nodiscard]] bool is_nearest(const Setback& setback) const;
+  std::nullopt_t fail(const Setback& setback);
+  std::optional<Setback> obstacle(const Candidate& candidate);
+  std::optional<Scatter> steady_scatter(const Cannon& cannon, const End& end);
   std::optional<Drawing> find_room(const Candidate& candidate);
   [[nodiscard]] Scene scene_of(Drawing drawing, const Stand& stand) const;
   std::optional<Design> fire(Scene scene);
   void add_nearby(const Cannon& cannon, Design& design);
   [[nodiscard]] double miss_of(const End& end) const;
-  Prediction run(const Cannon& cannon, const Setting& setting, const PredictOptions& options);
+  void note_missing(const std::vector<Chunk>& chunks);
 
   Scene empty_;
   const Rules& rules_;
@@ -57,7 +60,7 @@ class Trials {
   const DesignOptions& options_;
   const Control& control_;
   Setback setback_;
-  std::vector<Chunk> missing_;
+  std::set<Chunk> missing_;
 };
 
 }  // namespace tntaim::designing
