@@ -75,7 +75,7 @@ plot::Panel panel_of(const std::vector<Curve>& curves, const Quantity& up,
 std::optional<plot::Panel> residuals_of(const Report& report, std::span<const Curve> curves,
                                         const Quantity& quantity) {
   // Otherwise a perfect fit would be drawn as large, in rounding errors.
-  constexpr double least_span = 1e-6;
+  constexpr double least_span = 1e-3;
   plot::Panel panel{.title = fmt::format("Residual of {}: observed minus form", quantity.name),
                     .x = {"t (seconds)"},
                     .y = {std::string(quantity.unit)},

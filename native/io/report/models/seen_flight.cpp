@@ -120,7 +120,7 @@ std::optional<SeenFlight> read_pasted_flight(std::string_view text) {
   std::optional<int> first_fuse;
   read_lines(text, [&](std::string_view line, std::size_t /*number*/) {
     const EntityData data =
-        line.find('d') == std::string_view::npos ? EntityData{} : read_entity_data(line);
+        line.find_first_of("dD") == std::string_view::npos ? EntityData{} : read_entity_data(line);
     if (data.position || data.velocity) {
       first_fuse = flight.states.empty() ? data.fuse : first_fuse;
       add_state(data, first_fuse, flight.states);
