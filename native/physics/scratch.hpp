@@ -23,6 +23,16 @@ struct Waited {
   std::uint64_t used = 0;
 };
 
+/// The latest long leg on one axis. Stacked entities take the same one after another.
+struct SearchedLeg {
+  Motion motion;
+  Box start;
+  double way = 0;
+  /// Nothing stopped it this far, at that revision of the level.
+  double clear = 0;
+  std::uint32_t revision = 0;
+};
+
 struct Scratch {
   const Kernels& kernels = active_kernels();
   Crowd crowd;
@@ -32,6 +42,7 @@ struct Scratch {
   std::vector<Cell> breakable;
   /// Of the setup's own blocks, by their cells.
   std::vector<std::pair<CellRange, Surroundings>> surroundings;
+  std::array<SearchedLeg, 3> legs;
   std::array<Waited, 12> waited;
   std::uint64_t waits = 0;
 };

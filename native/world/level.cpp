@@ -207,6 +207,11 @@ void Level::set(Cell cell, const BlockRef& block) {
   }
   revised.any = ++changes_;
   if (!same_to_physics(own->at(cell), *block)) {
+    // A survey may tell of more than there is, so it lasts with the new block added.
+    if (surveyed_.revision == shape_revision_) {
+      surveyed_.revision = changes_;
+      surveyed_.features |= surveyed_.cells.contains(cell) ? block->features : 0;
+    }
     revised.shape = shape_revision_ = changes_;
   }
   own->set(cell, block);

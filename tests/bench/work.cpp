@@ -135,7 +135,8 @@ class Planner {
       for (Group& group : factions.groups) {
         group.count = {group.entity == EntityKind::tnt ? count : count / 4};
       }
-      return add_prediction("factions, " + std::to_string(4 * count) + " TNT", factions);
+      return add_prediction("factions, " + std::to_string(4 * count) + " TNT", factions,
+                            Paths::none);
     };
     const std::string small = with_each(size(100, 4));
     plan.comparisons.push_back({with_each(size(1000, 40)), small, 1.0 / 15});

@@ -24,6 +24,17 @@ TEST_CASE("With stacked entities and breaking blocks, no shortcut changes a bit"
   }
 }
 
+TEST_CASE("Sand that falls one after another onto a tall stack lands as the reference's") {
+  Trial trial(GENERATE("1.8.8", "1.16.5", "1.21.11"));
+  trial.ground(4).blocks({1, 4, 0}, {1, 200, 0}, "stone");
+  trial.sand({0.5, 190, 0.5}, {0.3, -300, 0}).times(170);
+  const Prediction quick = trial.run(3);
+  REQUIRE(quick.stacks.size() == 1);
+  CHECK(quick.stacks.front().height == 170);
+  trial.options.exhaustive = true;
+  check_same(quick, trial.run(3));
+}
+
 TEST_CASE("Large cannons, with few in each group, fire the reference's shots") {
   const auto [file, count] =
       GENERATE(table<const char*, int>({{"tests/data/cases/factions-2000.json", 30},

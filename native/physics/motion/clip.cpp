@@ -6,6 +6,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "physics/scratch.hpp"
 #include "physics/shape.hpp"
 
 namespace tntaim {
@@ -257,6 +258,16 @@ class Sweep {
   }
 
  private:
+  /// What the box passes between those distances along a leg.
+  template <int Axis>
+  [[nodiscard]] Box part_of_leg(double way, double from, double to) const {
+    Vec3 start;
+    Vec3 rest;
+    start[Axis] = std::copysign(from, way);
+    rest[Axis] = std::copysign(std::min(to, std::abs(way)) - from, way);
+    return grown(stretched(shifted(box_, start), rest), epsilon);
+  }
+
   /// A long leg is searched stretch by stretch, up to the first that stops it. What lies beyond
   /// could only be warned of.
   template <int Axis>
@@ -264,27 +275,34 @@ class Sweep {
     constexpr double stretch = 16;
     constexpr double longest = 1024;
     // No block reaches this far out of its cell.
-    constexpr double overhang = 2;
+    constexpr int overhang = 2;
     const auto gather_between = [&](double from, double to) {
-      Vec3 start;
-      Vec3 rest;
-      start[Axis] = std::copysign(from, way);
-      rest[Axis] = std::copysign(std::min(to, std::abs(way)) - from, way);
-      gather(context_, motion_, grown(stretched(shifted(box_, start), rest), epsilon), space_,
-             nearby_);
+      gather(context_, motion_, part_of_leg<Axis>(way, from, to), space_, nearby_);
     };
-    const bool may_stop = context_.use_shortcuts && !searched_ && std::abs(way) < longest &&
-                          (context_.warnings == nullptr || !context_.warnings->has_doubts());
-    double from = 0;
-    for (; may_stop && from + stretch + overhang < std::abs(way); from += stretch) {
+    if (!context_.use_shortcuts || searched_ || std::abs(way) <= stretch ||
+        std::abs(way) > longest ||
+        (context_.warnings != nullptr && context_.warnings->has_doubts())) {
+      gather_between(0, std::abs(way));
+      return;
+    }
+    SearchedLeg& last = scratch_of(context_).legs[Axis];
+    // Sand has mostly landed at the end of the last one, so that part is searched again.
+    double from = last.clear - (2 * stretch);
+    if (from <= 0 || last.way != way || last.start != box_ || !same_bits(last.motion, motion_) ||
+        !context_.level.same_shapes(last.revision,
+                                    grown(cells_of(part_of_leg<Axis>(way, 0, from)), overhang))) {
+      from = 0;
+    }
+    const auto stops = [&](const Obstacle& obstacle) {
+      return std::abs(against<Axis>(obstacle, way, way > 0)) <= from + stretch;
+    };
+    for (;; from += stretch) {
       gather_between(from, from + stretch + overhang);
-      if (std::ranges::any_of(context_.obstacles, [&](const Obstacle& obstacle) {
-            return std::abs(against<Axis>(obstacle, way, way > 0)) <= from + stretch;
-          })) {
-        return;
+      if (from + stretch >= std::abs(way) || std::ranges::any_of(context_.obstacles, stops)) {
+        break;
       }
     }
-    gather_between(from, std::abs(way));
+    last = {motion_, box_, way, from, context_.level.revision()};
   }
 
   bool is_overlooked(Cell cell, bool is_in_the_way) {
