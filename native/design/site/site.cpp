@@ -178,6 +178,16 @@ Diagnostic why_no_site(std::span<const Candidate> all, const SiteOptions& option
                      {"facing", std::string(compass_word(all.front().placement.facing))}});
 }
 
+/// Sand stacks up in the target's column, however high that takes it.
+SiteOptions for_payload(const Scene& scene, SiteOptions options) {
+  if (std::ranges::any_of(scene.groups, [](const Group& group) {
+        return group.payload && group.entity == EntityKind::sand;
+      })) {
+    options.target = {corner_of(cell_at(options.target.point)) + Vec3{0.5, 0, 0.5}, true};
+  }
+  return options;
+}
+
 void check(const SiteOptions& options) {
   require_target(options.target);
   require_target({options.close_to.value_or(Vec3{})});
@@ -186,10 +196,7 @@ void check(const SiteOptions& options) {
   require_distance("tolerance", options.tolerance);
 }
 
-}  // namespace
-
-SiteResult site(const Scene& scene, const SiteOptions& options, const Control& control) {
-  check(options);
+SiteResult find_sites(const Scene& scene, const SiteOptions& options, const Control& control) {
   SiteSearch search(scene, options, control);
   const std::optional<double> floor = siting::floor_of(search.scene());
   Scene level_scene = search.scene();
@@ -232,6 +239,13 @@ SiteResult site(const Scene& scene, const SiteOptions& options, const Control& c
     result.reason = why_no_site(all, options, search.fired());
   }
   return result;
+}
+
+}  // namespace
+
+SiteResult site(const Scene& scene, const SiteOptions& options, const Control& control) {
+  check(options);
+  return find_sites(scene, for_payload(scene, options), control);
 }
 
 }  // namespace tntaim
