@@ -115,7 +115,7 @@ KnownShots known_shots(SolveContext& solving, const Search& search, const SolveO
                        const Candidate& best) {
   const std::vector<Dial>& dials = solving.cannon.dials;
   std::vector<KnownShot> shots;
-  if (!may_be_screened(solving) && !search.outcomes().empty()) {
+  if (solving.cannon.wiring || (!may_be_screened(solving) && !search.outcomes().empty())) {
     // Shots that end nearer than a blast reaches, and than the best safe one, would harm the
     // cannon.
     constexpr double blast_reach = 8;
@@ -131,6 +131,8 @@ KnownShots known_shots(SolveContext& solving, const Search& search, const SolveO
     return {std::move(shots), [&search](std::size_t index) { return search.setting_at(index); }};
   }
   constexpr std::size_t most_dials = 5;
+  const Cannon alone = off_the_map(solving.cannon, options.target);
+  SolveContext trial(alone, solving.run_limits, solving.control);
   std::vector<Setting> settings{best.setting};
   shots.push_back({0, best.outcome.position});
   for (std::size_t ends = 0; dials.size() <= most_dials && (ends >> dials.size()) == 0; ++ends) {
@@ -139,12 +141,12 @@ KnownShots known_shots(SolveContext& solving, const Search& search, const SolveO
       setting.push_back(dial.value(((ends >> setting.size()) & 1U) == 0 ? 0 : dial.size() - 1));
     }
     // Toward a point far along the shot, a pearl is measured as far out as it gets.
-    const Vec3 muzzle = solving.muzzle(setting);
-    const Vec3 line = line_of_fire(
-        muzzle, solving.simulate(solving.context(), setting, {}).position, options.target);
+    const Vec3 muzzle = trial.muzzle(setting);
+    const Vec3 line =
+        line_of_fire(muzzle, trial.simulate(trial.context(), setting, {}).position, options.target);
     const double range = distance_from({muzzle, true}, options.target.point);
-    const AimPoint aim = solving.aim_at({muzzle + (line * range), true});
-    if (const Outcome outcome = solving.simulate(solving.context(), setting, aim);
+    const AimPoint aim = trial.aim_at({muzzle + (line * range), true});
+    if (const Outcome outcome = trial.simulate(trial.context(), setting, aim);
         miss_of(aim, outcome) != never) {
       shots.push_back({settings.size(), outcome.position});
       settings.push_back(std::move(setting));

@@ -99,6 +99,15 @@ TEST_CASE("a move is promised outright only if the wall that stays behind allows
   CHECK(reaches(rebuilt, options));
 }
 
+TEST_CASE("a machine with wiring outside its body is moved whole") {
+  Scene scene = example_scene("shaft-wired");
+  scene.body->from.z = -2;
+  const SolveOptions options{.target = {{100, 64, 40}}};
+  const Diagnostic reason = reason_for(scene, options);
+  CHECK(mentions(reason, "other blocks"));
+  CHECK(reaches(moved(scene, reason), options));
+}
+
 TEST_CASE("on a map, a move is promised for level ground") {
   const Scene scene = example_scene("shaft");
   const World::Fill plain{{{-20, 63, -20}, {400, 63, 20}}, find_block("stone")};

@@ -6,6 +6,7 @@
 #include "base/encoding.hpp"
 #include "solve/grid.hpp"
 #include "solve/reason/move.hpp"
+#include "world/world_data.hpp"
 
 namespace tntaim {
 namespace {
@@ -104,10 +105,22 @@ class Trials {
     return {std::move(scene), World(), solving_.cannon.setup.rules};
   }
 
+  /// Absent if the change has made the scene invalid, as when its body lacks one of its levers.
+  [[nodiscard]] std::optional<Cannon> if_valid(Scene scene) const {
+    try {
+      return cannon_of(std::move(scene));
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  }
+
   /// Whether a solve of that scene would accept the setting.
   [[nodiscard]] bool hits(Scene scene, const Setting& setting) const {
-    const Cannon cannon = cannon_of(std::move(scene));
-    SolveContext trial(cannon, solving_.run_limits, control_);
+    const std::optional<Cannon> cannon = if_valid(std::move(scene));
+    if (!cannon) {
+      return false;
+    }
+    SolveContext trial(*cannon, solving_.run_limits, control_);
     const Ranking ranking{trial.aim_at(options_.target), options_.filters};
     const Outcome outcome = trial.simulate(trial.context(), setting, ranking.aim);
     if (miss_of(ranking.aim, outcome) > options_.tolerance) {
@@ -122,13 +135,13 @@ class Trials {
 
   /// Of all its settings, if they are few enough and none is measured at the target.
   [[nodiscard]] std::optional<KnownShots> table_of(const Scene& scene) const {
-    const Cannon cannon = cannon_of(scene);
-    if (Grid(cannon.dials()).count() > most_tabled ||
+    const std::optional<Cannon> cannon = if_valid(scene);
+    if (!cannon || Grid(cannon->dials()).count() > most_tabled ||
         std::ranges::count(scene.groups, EntityKind::pearl, &Group::entity) > 0) {
       return std::nullopt;
     }
     std::vector<TableRow> rows =
-        range_table(cannon, {options_.ticks, options_.intact}, control_).rows;
+        range_table(*cannon, {options_.ticks, options_.intact}, control_).rows;
     std::vector<KnownShot> shots;
     for (std::size_t i = 0; i < rows.size(); ++i) {
       if (outcome_of(rows[i].end).counts && (options_.allow_damage || !rows[i].self_damage)) {
@@ -142,8 +155,11 @@ class Trials {
   /// With `alone_too` it must hit both as `place` moves it and with its surroundings left behind.
   [[nodiscard]] std::optional<Move> shortest_move(const Scene& scene, const KnownShots& known,
                                                   bool alone_too) const {
-    const Cannon unmoved = cannon_of(scene);
-    SolveContext here(unmoved, solving_.run_limits, control_);
+    const std::optional<Cannon> unmoved = if_valid(scene);
+    if (!unmoved) {
+      return std::nullopt;
+    }
+    SolveContext here(*unmoved, solving_.run_limits, control_);
     std::set<std::size_t> unacceptable;
     for (const bool other_heights : {false, true}) {
       int trials = 0;
@@ -249,11 +265,21 @@ std::vector<std::optional<double>> level_grounds(const Scene& alone, const Scene
 }
 
 bool has_terrain(const SolveContext& solving, const Trials& trials) {
-  return trials.cannon_of(solving.cannon.scene).world().bounds() !=
-         solving.cannon.setup.world.bounds();
+  const World& world = solving.cannon.setup.world;
+  const std::optional<Cannon> alone = trials.if_valid(solving.cannon.scene);
+  return !alone || world.data().absent != Absent::air || alone->world().bounds() != world.bounds();
 }
 
 }  // namespace
+
+Cannon off_the_map(const Cannon::Data& cannon, const Target& target) {
+  if (cannon.setup.world.data().absent == Absent::air) {
+    return {cannon.scene, cannon.setup.world, cannon.setup.rules};
+  }
+  Scene level = with_own_blocks(cannon);
+  level.ground = level_grounds(level, cannon.scene, target).back();
+  return {std::move(level), World(), cannon.setup.rules};
+}
 
 std::optional<Remedy> remedy_by_moving(SolveContext& solving, const SolveOptions& options,
                                        const KnownShots& known) {
@@ -274,6 +300,13 @@ std::optional<Remedy> remedy_by_moving(SolveContext& solving, const SolveOptions
       return worded(level, *found, true);
     }
   }
+  // Its shot, or its wiring, may need what is outside its body.
+  if (const std::optional<Move> found =
+          in_terrain ? std::nullopt : trials.shortest_move(scene, known, false)) {
+    Remedy remedy = worded(scene, *found, false);
+    remedy.text += " Move the scene's other blocks with it.";
+    return remedy;
+  }
   return std::nullopt;
 }
 
@@ -291,13 +324,7 @@ std::optional<Remedy> remedy_by_charges(SolveContext& solving, const SolveOption
     const int most = best.setting[i];
     scene.groups[dial.group].count.dial = {most + dial.range.step, (2 * most) + dial.range.step,
                                            dial.range.step};
-    std::optional<KnownShots> known;
-    try {
-      known = trials.table_of(scene);
-    } catch (const InputError&) {
-      // So many are past a limit, and no remedy.
-      continue;
-    }
+    const std::optional<KnownShots> known = trials.table_of(scene);
     std::vector<Setting> near_enough;
     for (const KnownShot& shot : known ? known->shots : std::vector<KnownShot>{}) {
       if (distance_from(options.target, shot.end) <= options.tolerance) {

@@ -25,6 +25,10 @@ struct KnownShots {
   std::function<Setting(std::size_t index)> setting_of;
 };
 
+/// For trial shots, which must not ask for a real map's columns: in its place is level ground. The
+/// cannon must be one of groups.
+Cannon off_the_map(const Cannon::Data& cannon, const Target& target);
+
 /// "move" if it holds where the cannon stands; "move_on_level" if only on open, level ground.
 std::optional<Remedy> remedy_by_moving(SolveContext& solving, const SolveOptions& options,
                                        const KnownShots& known);
