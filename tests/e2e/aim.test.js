@@ -46,7 +46,9 @@ async function aimOverWall(top) {
   const expected = tntaim("solve", scene, "--target", ...TARGET, "--robust", "--top", 4);
   const [best, ...others] = expected.solutions;
 
-  const { text, clicks } = await alex.ask("aim");
+  const short = await alex.say("aim");
+  assert.ok(short.split("\n").length <= (expected.reachable ? 5 : 3), short);
+  const { text, clicks } = await alex.ask("aim more");
   assert.match(text, expected.reachable ? /140.5 64 0.5 is in reach/ : /is unreachable/);
   assert.deepEqual(numbers(text, /(\d+) TNT, delay (\d+) ticks \(/), Object.values(best.settings));
   const [x, y, z, tick] = numbers(text, /bursts at (\S+) (\S+) (\S+) in tick (\d+)/);
@@ -54,8 +56,10 @@ async function aimOverWall(top) {
   assert.equal(tick, best.tick);
   assert.ok(Math.abs(numbers(text, /Miss ([\d.]+):/)[0] - best.miss) <= 0.05, text);
   assert.deepEqual(
-    clicks,
-    others.map(({ settings }) => `/tntaim set ${Object.entries(settings).flat().join(" ")}`),
+    clicks.filter((click) => click.startsWith("/tntaim set")),
+    others
+      .filter((other) => other.hit_chance >= 0.01)
+      .map(({ settings }) => `/tntaim set ${Object.entries(settings).flat().join(" ")}`),
   );
 
   const ink = expected.reachable ? INK.hit : INK.miss;
@@ -80,7 +84,7 @@ test("the first command stands the bundled cannon before the player and draws an
   assert.match(text, /Target 60.5 64 20.5 is in reach/);
   const [x] = numbers(text, /shaft stands at (\d+) 64 20, facing east/);
   assert.ok(x > 0 && x < 6);
-  assert.equal(clicks.at(-1), `/tntaim use shaft ${x} 64 20 east`);
+  assert.deepEqual(clicks.slice(0, 2), [`/tntaim use shaft ${x} 64 20 east`, "/tntaim build"]);
   const dots = await alex.picture(INK.hit);
   const outline = dots.filter((dot) => dot.ink === INK.cannon);
   assert.ok(outline.length > 20);
@@ -101,7 +105,7 @@ test("a block behind a wall gets the command line's answer, which changes as the
   assert.match(low.text, /\d+ repeaters? on \d/);
   assert.match(low.text, /(short|long|range right), on line, (level|[\d.]+ (high|low))/);
 
-  const other = low.expected.solutions[1];
+  const other = low.expected.solutions.slice(1).find((one) => one.hit_chance >= 0.01);
   const clicked = await alex.click(low.clicks[0]);
   assert.deepEqual(numbers(clicked, /(\d+) TNT, delay (\d+)/), Object.values(other.settings));
   await alex.picture(INK.flight, other.position);
@@ -206,6 +210,10 @@ test("help and list are clickable, and the tab key completes", async () => {
   assert.match(await alex.click(help.clicks[0]), /\/tntaim aim follow/);
   assert.ok((await alex.ask("list")).clicks.includes("/tntaim use shaft"));
   assert.deepEqual(await alex.complete("pre"), ["predict"]);
+  assert.deepEqual(await alex.complete("pre", "ta"), ["predict"]);
+  const short = alex.chat.match(/Bundled/);
+  alex.send("list", "ta");
+  await short;
   assert.deepEqual(await alex.complete("use shaf"), ["shaft", "shaft-wired"]);
   assert.deepEqual(await alex.complete("set "), ["charge.count", "shot.tick"]);
 });
@@ -245,6 +253,7 @@ test("import reads the imports folder and nothing else; forget removes the canno
 
 test("a Japanese client is answered in Japanese, the engine's reasons too", async () => {
   const yuki = await sandbox.join("yuki", { locale: "ja_JP" });
+  await yuki.ask("use shaft");
   const text = await yuki.say("aim 400 64 0");
   assert.match(text, /届きません[^]*TNT \d+ 個、遅延 \d+ ティック/);
   assert.doesNotMatch(text.replace(/tntaim|shaft|TNT/g, ""), /[A-Za-z]{3}/);

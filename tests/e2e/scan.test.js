@@ -108,9 +108,11 @@ test("the builder can correct what was found", async () => {
 test("set as aim says, the real button throws its TNT within the stated scatter", async () => {
   for (const x of [53, 91]) {
     const target = [x + 0.5, 64, 0.5];
-    const answer = await alex.say(`aim ${x} 64 0`, /95%/);
+    const short = await alex.say(`aim ${x} 64 0`, /95%/);
+    assert.ok(short.split("\n").length <= 5, short);
+    const answer = await alex.say("aim more", /95%/);
     const radius = Number(answer.match(/95%\D*([\d.]*\d)/)[1]);
-    assert.doesNotMatch(answer, /differs from the scan/);
+    assert.doesNotMatch(answer, /differs from the saved/);
     const [first] = cellsAfter(answer, "(Repeaters|Dispensers) to");
     const centre = first.split(" ").map((value) => Number(value) + 0.5);
     await alex.dots.find((dot) => distance(dot.at, centre) === 0);
@@ -155,9 +157,10 @@ test("the other commands work on it, or say why not", async () => {
 
 test("a rebuilt cannon is noticed, and a moved one is aimed from its new place", async () => {
   await sandbox.run("fill 4 65 0 4 65 0 air");
-  assert.match(await alex.say("predict", /payload/), /differs from the scan, first at 4 65 0/);
+  assert.match(await alex.say("predict", /payload/), /differs from the saved cannon.*first at 4 65 0/);
   assert.match(await alex.say("use gun 20 65 -30 south", /stands/), /20 65 -30, facing south/);
-  assert.match(await alex.say("aim 20 64 20", /Miss/), /notch \d[^]*not built there/);
+  await alex.ask("aim 20 64 20", /Miss/);
+  assert.match(await alex.say("aim more", /Miss/), /notch \d[^]*not built there/);
   assert.match(await alex.say("use gun", /stands/), /3 65 0, facing east/);
 });
 
@@ -166,5 +169,5 @@ test("a bundled cannon with wiring is seen to be built", async () => {
   await alex.say("use shaft-wired 0 64 20 east", /stands/);
   const answer = await alex.say("predict", /payload/);
   assert.match(answer, /set right already/);
-  assert.doesNotMatch(answer, /differs from the scan/);
+  assert.doesNotMatch(answer, /differs from the saved/);
 });

@@ -58,6 +58,7 @@ export class Player {
     this.dots = new Feed(`${name}'s particles`);
     this.actionBar = new Feed(`${name}'s action bar`);
     this.bossBar = new Feed(`${name}'s boss bar`);
+    this.blocks = new Feed(`${name}'s block changes`);
     this.moves = new Feed(`${name}'s teleports`);
 
     bot.on("forcedMove", () => this.moves.push(bot.entity.position.toArray()));
@@ -67,6 +68,9 @@ export class Player {
       else this.chat.push({ text, clicks: strings(message.json, "command") });
     });
     bot._client.on("world_particles", (packet) => this.#particle(packet));
+    bot._client.on("block_change", ({ location: { x, y, z }, type }) =>
+      this.blocks.push({ at: `${x} ${y} ${z}`, name: bot.registry.blocksByStateId[type].name }),
+    );
     bot._client.on("action_bar", ({ text }) => this.actionBar.push({ text: this.#plain(text) }));
     bot._client.on("boss_bar", ({ action }) => this.bossBar.push({ shown: action !== 1 }));
     bot.on("end", (why) => {
@@ -86,8 +90,8 @@ export class Player {
   }
 
   /** Types `/tntaim command`. */
-  send(command) {
-    this.bot._client.write("chat_command", { command: `tntaim ${command}` });
+  send(command, root = "tntaim") {
+    this.bot._client.write("chat_command", { command: `${root} ${command}` });
   }
 
   /** Sends a command, and returns the first message that matches. */
@@ -106,9 +110,9 @@ export class Player {
     return this.say(command.replace("/tntaim ", ""));
   }
 
-  async complete(text) {
+  async complete(text, root = "tntaim") {
     const reply = once(this.bot._client, "tab_complete");
-    this.bot._client.write("tab_complete", { transactionId: 1, text: `/tntaim ${text}` });
+    this.bot._client.write("tab_complete", { transactionId: 1, text: `/${root} ${text}` });
     return (await reply)[0].matches.map(({ match }) => match);
   }
 

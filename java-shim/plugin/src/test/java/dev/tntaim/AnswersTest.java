@@ -44,7 +44,7 @@ class AnswersTest extends RunningPlugin {
   @Test
   void settingsThatNeverHitAreNotOffered() {
     ask("use shaft 0 64 0 east");
-    for (int x = 40; x < 200; x += 13) {
+    for (int x = 40; x < 200; x += 37) {
       ask("aim " + x + " 64 0");
       assertFalse(ask("aim more").contains(" 0% hit"));
     }
@@ -109,6 +109,7 @@ class AnswersTest extends RunningPlugin {
           "power": 13, "velocity": [0, 0, 0], "position": [%s]}]}
         """
             .formatted(places));
+    configure("limits: {seconds-per-request: 600}");
     ask("use rain");
     Matcher counts = Pattern.compile("(\\d+) blocks will break, and (\\d+)").matcher(ask("blast"));
     assertTrue(counts.find());

@@ -49,8 +49,8 @@ class BuildTest extends RunningPlugin {
   }
 
   private void startGuide() {
-    assertSays(ask("build"), "Building gun, from 4 64 0 to 6 65 0", "70 TNT (1 stack + 6)");
-    assertSays(next(player), "Layer 1 of 2", "2 cobblestone, 1 stone button");
+    assertSays(ask("build"), "Building gun, from 4 64 0 to 6 65 0", "70 × TNT (1 stack + 6)");
+    assertSays(next(player), "Layer 1 of 2", "2 × cobblestone, 1 × stone button");
     untilShown(FLOOR, "cobblestone");
   }
 
@@ -69,7 +69,7 @@ class BuildTest extends RunningPlugin {
     host.world.put(FLOOR, "cobblestone");
     host.world.put(BASE, "cobblestone");
     host.world.put(BUTTON, "stone_button[face=wall,facing=west,powered=false]");
-    assertSays(next(player), "Layer 2 of 2", "1 dispenser, 1 repeater");
+    assertSays(next(player), "Layer 2 of 2", "1 × dispenser, 1 × repeater");
     untilShown(REPEATER, "repeater");
 
     host.world.put(REPEATER, "repeater[delay=2,facing=east,locked=false,powered=false]");
@@ -112,7 +112,7 @@ class BuildTest extends RunningPlugin {
     player.moveTo(host.world, new Vec3(70, 64, 0));
     untilShown(FLOOR, "air");
     assertSays(ask("build check"), "Go within 48 blocks");
-    assertSays(ask("build materials"), "2 cobblestone");
+    assertSays(ask("build materials"), "2 × cobblestone");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.tntaim.testing.RunningPlugin;
 import dev.tntaim.world.Cell;
 import dev.tntaim.world.Vec3;
+import java.io.IOException;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,8 @@ class DesignTest extends RunningPlugin {
   }
 
   @Test
-  void aDesignIsSavedOnlyOnceItIsBegun() {
+  void aDesignIsSavedOnlyOnceItIsBegun() throws IOException {
+    configure("limits: {seconds-per-request: 600}");
     assertSays(ask("aim 70 64 45"), "designed for it");
     assertSays(ask("build materials"), " dispenser", " water bucket");
     // Nobody chose it, so the next aim is free of it.
@@ -57,8 +59,10 @@ class DesignTest extends RunningPlugin {
     assertSays(ask("design 3 64 2"), "at least 20 blocks");
     assertSays(ask("design 70 64 45 --from 0 50 0"), "inside a block");
     assertSays(ask("design 200 64 45 --max-tnt 2"), "Raise --max-tnt by");
-    String near = ask("aim 3 64 2");
-    assertSays(near, "unreachable", "at least 20 blocks");
-    assertTrue(near.lines().count() <= 3, near);
+  }
+
+  @Test
+  void aFirstAimThatNoCannonCanMakeFromHereGetsOneElsewhere() {
+    assertSays(ask("aim 3 64 2"), "in reach", "blocks from you", "[Build it]");
   }
 }

@@ -4,6 +4,7 @@ import dev.tntaim.Permission;
 import dev.tntaim.cannon.Aim;
 import dev.tntaim.cannon.Cannon;
 import dev.tntaim.cannon.Design;
+import dev.tntaim.cannon.Dial;
 import dev.tntaim.cannon.Scatter;
 import dev.tntaim.cannon.Target;
 import dev.tntaim.command.Commands;
@@ -39,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 public final class AimCommand {
   /** Below this, a player with no cannon gets one designed in place of the bundled one. */
   private static final double GOOD_CHANCE = 0.9;
+
+  private static final int FEW_CANDIDATES = 4;
 
   private AimCommand() {}
 
@@ -76,7 +79,7 @@ public final class AimCommand {
   private static void at(Call call, Target target, AimWords words) throws IOException {
     ChosenCannon before = UseCommand.toAim(call, call.pose());
     Options options =
-        words.options(call, before.world()).withTop(1 + call.config().aim().alternatives());
+        optionsFor(call, before, words).withTop(1 + call.config().aim().alternatives());
     Aim aim =
         call.compute(
             solve(call, call.terrain(before.world()), before, call.pose(), target, options),
@@ -133,7 +136,7 @@ public final class AimCommand {
 
   private static void atEach(Call call, List<Target> targets, AimWords words) throws IOException {
     ChosenCannon chosen = UseCommand.current(call);
-    Options options = words.options(call, chosen.world()).withTop(1);
+    Options options = optionsFor(call, chosen, words).withTop(1);
     List<Aim> aims =
         call.compute(
             call.engine()
@@ -151,6 +154,16 @@ public final class AimCommand {
             aims.stream().anyMatch(Aim::modified),
             aims.stream().flatMap(aim -> aim.warnings().stream()).distinct().toList()));
     call.say(lines);
+  }
+
+  /** Without a delay to turn, a machine's settings end far apart, and only the nearest may hit. */
+  private static Options optionsFor(Call call, ChosenCannon chosen, AimWords words) {
+    Options options = words.options(call, chosen.world());
+    Cannon cannon = chosen.cannon();
+    boolean coarse =
+        cannon.machine()
+            && cannon.dials().stream().allMatch(dial -> dial.kind() == Dial.Kind.COUNT);
+    return coarse ? options.withCandidates(FEW_CANDIDATES) : options;
   }
 
   private static Message soFar(Cannon cannon, Aim.Solution best) {

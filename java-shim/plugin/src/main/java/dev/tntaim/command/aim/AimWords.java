@@ -195,6 +195,10 @@ final class AimWords {
     return flags.containsAll(given);
   }
 
+  boolean isToBreach() {
+    return criteria.goal() == Criteria.Goal.BREACH;
+  }
+
   boolean hasTarget() {
     return !targets.isEmpty();
   }

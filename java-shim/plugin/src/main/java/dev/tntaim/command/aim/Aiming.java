@@ -16,6 +16,7 @@ import dev.tntaim.text.Message;
 import dev.tntaim.text.Refusal;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -45,7 +46,7 @@ final class Aiming {
           Function<Call, List<Target>> targets =
               words.hasTarget()
                   ? call -> words.targetsIn(cannonsWorld(call))
-                  : inSight(sender, name, commands.services().config());
+                  : inSight(sender, name, words, commands.services().config());
           commands
               .sessions()
               .start(
@@ -63,7 +64,8 @@ final class Aiming {
   }
 
   /** Call on the thread that owns the sender. */
-  private static Function<Call, List<Target>> inSight(Sender sender, String name, Config config) {
+  private static Function<Call, List<Target>> inSight(
+      Sender sender, String name, AimWords words, Config config) {
     if (!(sender instanceof Viewer player)) {
       throw new Refusal(Message.of("aim.console").with("command", name));
     }
@@ -72,7 +74,8 @@ final class Aiming {
     return call -> {
       call.use(gaze.pose().world());
       Message none = Message.of("aim.no_block").with("max", distance).with("command", name);
-      return List.of(gaze.target().orElseThrow(() -> new Refusal(none)));
+      Optional<Target> target = words.isToBreach() ? gaze.block() : gaze.target();
+      return List.of(target.orElseThrow(() -> new Refusal(none)));
     };
   }
 }

@@ -32,6 +32,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** {@code design}: a wired cannon for a target, beside the player. */
@@ -40,6 +41,7 @@ public final class DesignCommand {
   static final Set<AimWords.Flag> FLAGS = Set.of(AimWords.Flag.TOLERANCE, AimWords.Flag.MAX_TNT);
 
   private static final int NEARBY_SHOWN = 8;
+  private static final int BESIDE = 16;
 
   private DesignCommand() {}
 
@@ -51,32 +53,54 @@ public final class DesignCommand {
         Permission.DESIGN,
         flags,
         Arguments.Offers.NONE,
-        (call, targets, words) ->
-            run(
-                call,
-                targets.getFirst(),
-                words.from(),
-                words.options(call, Aiming.cannonsWorld(call))));
+        (call, targets, words) -> run(call, targets.getFirst(), words));
   }
 
-  /** Chooses the design and says so, or refuses. */
-  public static ChosenCannon run(Call call, Target target, @Nullable Vec3 from, Options options)
+  /** For a player who has only aimed: chooses a design and says so, or refuses. */
+  public static void anywhere(Call call, Target target) throws IOException {
+    Options options = call.options();
+    conclude(call, target, attempt(call, target, options), options);
+  }
+
+  private static void run(Call call, Target target, AimWords words) throws IOException {
+    Options options = words.options(call, Aiming.cannonsWorld(call));
+    conclude(call, target, design(call, target, spot(call, words.from()), options), options);
+  }
+
+  private static void conclude(Call call, Target target, Design design, Options options)
       throws IOException {
-    Design design = design(call, target, from, options);
     Design.Found found = design.found();
-    if (found == null) {
-      throw new Refusal(
-          Message.of("design.none")
-              .with("target", Phrases.place(target))
-              .with("why", Objects.requireNonNull(design.reason())));
+    if (found != null) {
+      adopt(call, target, found, design.warnings(), options, false);
+      return;
     }
-    return adopt(call, target, found, design.warnings(), options, false);
+    Diagnostic reason = Objects.requireNonNull(design.reason());
+    String site = reason.args().get("site");
+    Object there =
+        site == null
+            ? ""
+            : Link.running("design.there", "design " + Phrases.typed(target) + " --from " + site);
+    throw new Refusal(
+        Message.of("design.none")
+            .with("target", Phrases.place(target))
+            .with("why", reason)
+            .with("there", there));
   }
 
-  /** For a player who did not ask for a design: what would be refused is only a reason. */
+  /** Beside the player, or else at any site. If neither will do, it says why not the first. */
   static Design attempt(Call call, Target target, Options options) {
+    Vec3 spot = spot(call, null);
+    Design beside = unrefused(() -> design(call, target, spot, options));
+    if (beside.found() != null || target.anyHeight()) {
+      return beside;
+    }
+    Design elsewhere = unrefused(() -> design(call, target, null, options));
+    return elsewhere.found() == null ? beside : elsewhere;
+  }
+
+  private static Design unrefused(Supplier<Design> design) {
     try {
-      return design(call, target, null, options);
+      return design.get();
     } catch (CompletionException failure) {
       if (failure.getCause() instanceof EngineException refused
           && refused.kind() == EngineException.Kind.BAD_INPUT) {
@@ -86,9 +110,9 @@ public final class DesignCommand {
     }
   }
 
-  private static Design design(Call call, Target target, @Nullable Vec3 given, Options options) {
+  private static Design design(Call call, Target target, @Nullable Vec3 from, Options options) {
     TerrainSource terrain = call.terrain(Aiming.cannonsWorld(call));
-    Vec3 from = spot(call, given);
+
     Vec3 point = target.point();
     if (target.anyHeight()) {
       if (from == null) {
@@ -122,7 +146,7 @@ public final class DesignCommand {
    *
    * @param provisional the next aim starts afresh
    */
-  static ChosenCannon adopt(
+  static void adopt(
       Call call,
       Target target,
       Design.Found found,
@@ -145,6 +169,7 @@ public final class DesignCommand {
         List.of(
             Message.of("design.cannon")
                 .with("place", Phrases.place(found.corner()))
+                .with("away", away(call, found))
                 .with("setting", Phrases.brief(cannon, cannon.defaults()))
                 .with("count", found.tnt())));
     answer.line(
@@ -168,7 +193,13 @@ public final class DesignCommand {
           drawing.target(point, options.tolerance()).arcs(found.arcs(), DotStyle.HIT);
           UseCommand.outline(drawing, cannon);
         });
-    return chosen;
+  }
+
+  /** Empty for a cannon beside the player. */
+  private static Object away(Call call, Design.Found found) {
+    Pose pose = call.pose();
+    long blocks = pose == null ? 0 : Math.round(pose.feet().distanceTo(found.button().centre()));
+    return blocks > BESIDE ? blocks : "";
   }
 
   private static Message nearby(Cannon cannon, Design.Nearby shot) {

@@ -25,4 +25,9 @@ record Gaze(Pose pose, Optional<Sight> sight) {
           return Target.at(new Vec3(before.x() + 0.5, y, before.z() + 0.5));
         });
   }
+
+  /** The block itself, to be broken. */
+  Optional<Target> block() {
+    return sight.map(seen -> Target.at(seen.block().corner().plus(new Vec3(0.5, 0, 0.5))));
+  }
 }

@@ -34,7 +34,7 @@ record Project(Call call, ChosenCannon chosen, Plan plan) {
       if (target == null || !call.may(Permission.DESIGN) || !chosen.world().equals(call.world())) {
         throw new Refusal("build.no_cannon");
       }
-      DesignCommand.run(call, target, null, call.options());
+      DesignCommand.anywhere(call, target);
     }
     chosen = UseCommand.current(call);
     if (chosen.cannon().learned() != null) {
