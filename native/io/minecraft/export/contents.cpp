@@ -13,7 +13,8 @@ Cell Contents::place_of(Cell cell) const {
 
 std::size_t Contents::index_of(Cell cell) const {
   const Cell at = place_of(cell);
-  return static_cast<std::size_t>((((at.y * size.z) + at.z) * size.x) + at.x);
+  const int index = (((at.y * size.z) + at.z) * size.x) + at.x;
+  return static_cast<std::size_t>(index);
 }
 
 Contents::Contents(const Plan& source, const SavedForm& saved_form)
