@@ -1,8 +1,8 @@
 // The wired examples fire as the cannons that they are named for, and are then ready again.
 #include <algorithm>
 #include <catch2/generators/catch_generators.hpp>
-#include <map>
 
+#include "examples/left_changed.hpp"
 #include "support/diagnostics.hpp"
 #include "tntaim/format.hpp"
 #include "tntaim/predict.hpp"
@@ -35,20 +35,6 @@ World blocks_set_for(const Cannon& cannon, int delay) {
   const std::vector<BlockFill> repeaters = cannon.changes({0, delay}).at(1);
   built.blocks.insert(built.blocks.end(), repeaters.begin(), repeaters.end());
   return Cannon(built).world();
-}
-
-std::vector<Cell> cells_left_changed(const World& before, const Prediction& prediction) {
-  std::map<Cell, bool> differs;
-  for (const BlockChange& change : *prediction.changes) {
-    differs[change.cell] = change.block->id != before.at(change.cell).id;
-  }
-  std::vector<Cell> cells;
-  for (const auto& [cell, is_different] : differs) {
-    if (is_different) {
-      cells.push_back(cell);
-    }
-  }
-  return cells;
 }
 
 }  // namespace
