@@ -101,8 +101,47 @@ class Setter {
     if (source.kind == MachineDialKind::dispensers) {
       return load(source, static_cast<std::size_t>(value));
     }
-    return value == dial.range.initial ? std::vector<Cell>{}
-                                       : flip(source, dial.switches_for(value));
+    if (value == dial.range.initial) {
+      return {};
+    }
+    std::optional<std::vector<Cell>> changed = flip(levers_to_flip(data_, dial, value));
+    if (!changed) {
+      refuse(
+          "lever_sets_off_machine",
+          "Flipping the levers of {where} lights TNT, drops sand, or starts something that is not "
+          "at rest after {ticks} ticks. Make such a lever an input, not a dial.",
+          {{"where", "dials." + dial.name}, {"ticks", std::to_string(limits::settling_ticks)}});
+    }
+    return std::move(*changed);
+  }
+
+  /// A flipped lever changes the redstone that it powers, so this waits until all is at rest.
+  /// Absent if it never is, or if a block is lost meanwhile.
+  std::optional<std::vector<Cell>> flip(std::span<const Cell> levers) {
+    LostBlockWatch watch;
+    const Control unlimited;
+    machinery::Machine machine(context_, watch, data_.wiring->items, stored_, unlimited);
+    machine.stored.hoppers.clear();
+    std::vector<machinery::Overwritten> journal;
+    machine.journal = &journal;
+    for (const Cell lever : levers) {
+      machinery::press(machine, lever);
+    }
+    while (machinery::busy_cell(machine) && machine.clock < limits::settling_ticks) {
+      machinery::tick_alone(machine);
+    }
+    if (machinery::busy_cell(machine) || watch.block_was_lost) {
+      return std::nullopt;
+    }
+    std::vector<Cell> changed = machinery::changed_cells(context_.level, journal);
+    for (const auto& [cell, output] : machine.stored.comparator_outputs) {
+      if (std::exchange(stored_.comparator_outputs[cell], output) != output) {
+        changed.push_back(cell);
+      }
+    }
+    std::ranges::sort(changed);
+    changed.erase(std::ranges::unique(changed).begin(), changed.end());
+    return changed;
   }
 
   BlockFill entry_for(Cell cell) {
@@ -157,44 +196,6 @@ class Setter {
     return changed;
   }
 
-  /// A flipped lever changes the redstone that it powers, so this waits until all is at rest.
-  std::vector<Cell> flip(const MachineDial& dial, std::vector<int> wanted) {
-    LostBlockWatch watch;
-    const Control unlimited;
-    machinery::Machine machine(context_, watch, data_.wiring->items, stored_, unlimited);
-    machine.stored.hoppers.clear();
-    std::vector<machinery::Overwritten> journal;
-    machine.journal = &journal;
-    for (std::size_t i = 0; i < dial.cells.size(); ++i) {
-      const auto weight = std::ranges::find(wanted, dial.weights[i]);
-      if (at(dial.cells[i]).on != (weight != wanted.end())) {
-        machinery::press(machine, dial.cells[i]);
-      }
-      if (weight != wanted.end()) {
-        wanted.erase(weight);
-      }
-    }
-    while (machinery::busy_cell(machine) && machine.clock < limits::settling_ticks) {
-      machinery::tick_alone(machine);
-    }
-    if (machinery::busy_cell(machine) || watch.block_was_lost) {
-      refuse(
-          "lever_sets_off_machine",
-          "Flipping the levers of {where} lights TNT, drops sand, or starts something that is not "
-          "at rest after {ticks} ticks. Make such a lever an input, not a dial.",
-          {{"where", "dials." + dial.name}, {"ticks", std::to_string(limits::settling_ticks)}});
-    }
-    std::vector<Cell> changed = machinery::changed_cells(context_.level, journal);
-    for (const auto& [cell, output] : machine.stored.comparator_outputs) {
-      if (std::exchange(stored_.comparator_outputs[cell], output) != output) {
-        changed.push_back(cell);
-      }
-    }
-    std::ranges::sort(changed);
-    changed.erase(std::ranges::unique(changed).begin(), changed.end());
-    return changed;
-  }
-
   const Cannon::Data& data_;
   const Parts& parts_;
   RunContext context_;
@@ -215,6 +216,32 @@ void plan_machine_dials(Cannon::Data& data) {
     }
     data.dials.push_back(dial_of(data, i));
   }
+}
+
+std::vector<Cell> levers_to_flip(const Cannon::Data& data, const Dial& dial, int value) {
+  if (value == dial.range.initial) {
+    return {};
+  }
+  const MachineDial& source = data.scene.dials[*dial.machine_dial];
+  const Parts& parts = Parts::of(data.setup.rules.blocks);
+  std::vector<int> wanted = dial.switches_for(value);
+  std::vector<Cell> levers;
+  for (std::size_t i = 0; i < source.cells.size(); ++i) {
+    const auto weight = std::ranges::find(wanted, source.weights[i]);
+    if (parts[data.setup.world.at(source.cells[i]).id].on != (weight != wanted.end())) {
+      levers.push_back(source.cells[i]);
+    }
+    if (weight != wanted.end()) {
+      wanted.erase(weight);
+    }
+  }
+  return levers;
+}
+
+std::optional<MachineStart> flip_levers(const Cannon::Data& data, std::span<const Cell> levers) {
+  Setter setter(data);
+  std::optional<std::vector<Cell>> changed = setter.flip(levers);
+  return changed ? std::optional(setter.take(std::move(*changed))) : std::nullopt;
 }
 
 MachineStart set_machine(const Cannon::Data& data, const Setting& setting,

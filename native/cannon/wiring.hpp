@@ -16,4 +16,10 @@ void plan_machine_dials(Cannon::Data& data);
 MachineStart set_machine(const Cannon::Data& data, const Setting& setting,
                          std::vector<std::vector<BlockFill>>* changes = nullptr);
 
+/// Those that differ from the build at that value of a dial of levers.
+std::vector<Cell> levers_to_flip(const Cannon::Data& data, const Dial& dial, int value);
+
+/// The build with any of its levers flipped. Absent where `set_machine` would refuse that.
+std::optional<MachineStart> flip_levers(const Cannon::Data& data, std::span<const Cell> levers);
+
 }  // namespace tntaim

@@ -10,12 +10,15 @@ namespace {
 
 class ScriptRecorder final : public machinery::Entities {
  public:
-  ScriptRecorder(RunContext& context, const MachineStart& start, const Control& control)
+  ScriptRecorder(RunContext& context, const MachineStart& start, const Control& control,
+                 std::vector<ScriptWrite>* writes)
       : context_(context), machine_(context, *this, start.wiring->items, start.stored, control) {
     machine_.journal = &journal_;
     for (const Cell cell : start.changed) {
       journal_.push_back({cell, &context.setup.world.at(cell)});
     }
+    keeps_shapes();
+    writes_ = writes;
   }
 
   std::optional<Script> run(std::span<const Input> inputs, int ticks) {
@@ -59,6 +62,9 @@ class ScriptRecorder final : public machinery::Entities {
                 old->boxes == now.boxes && old->fluid_amount == now.fluid_amount &&
                 old->fluid_falling == now.fluid_falling &&
                 (!context_.rules.outlines_shield || old->outline == now.outline);
+      if (writes_ != nullptr) {
+        writes_->push_back({machine_.clock, cell, old->id});
+      }
     }
     journal_.clear();
     return usable_;
@@ -78,6 +84,7 @@ class ScriptRecorder final : public machinery::Entities {
   RunContext& context_;
   machinery::Machine machine_;
   std::vector<machinery::Overwritten> journal_;
+  std::vector<ScriptWrite>* writes_ = nullptr;
   SourceDraws draws_;
   Script script_;
   bool usable_ = true;
@@ -86,12 +93,12 @@ class ScriptRecorder final : public machinery::Entities {
 }  // namespace
 
 std::optional<Script> record_script(RunContext& context, const MachineStart& start, int ticks,
-                                    const Control& control) {
+                                    const Control& control, std::vector<ScriptWrite>* writes) {
   if (start.wiring->has_sensors) {
     return std::nullopt;
   }
   context.level.restore(start.blocks);
-  return ScriptRecorder(context, start, control).run(start.wiring->inputs, ticks);
+  return ScriptRecorder(context, start, control, writes).run(start.wiring->inputs, ticks);
 }
 
 }  // namespace tntaim

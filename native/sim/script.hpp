@@ -14,6 +14,14 @@ struct Dispensed {
   Cell source;
   Vec3 feet;
   int draw = 0;
+  friend bool operator==(const Dispensed&, const Dispensed&) = default;
+};
+
+struct ScriptWrite {
+  int tick = 0;
+  Cell cell;
+  StateId replaced{};
+  friend bool operator==(const ScriptWrite&, const ScriptWrite&) = default;
 };
 
 struct Script {
@@ -26,8 +34,9 @@ struct Script {
 };
 
 /// Absent unless dispensed TNT is all that entities could tell of the machinery, no entity can set
-/// any off, and it is at rest within these ticks.
+/// any off, and it is at rest within these ticks. `writes` gets every change of a block, in order.
 std::optional<Script> record_script(RunContext& context, const MachineStart& start, int ticks,
-                                    const Control& control);
+                                    const Control& control,
+                                    std::vector<ScriptWrite>* writes = nullptr);
 
 }  // namespace tntaim

@@ -23,6 +23,7 @@ Scripts::Scripts(const Cannon::Data& cannon, int ticks, const Control& control)
   for (std::size_t i = 0; i < cannon.dials.size() && usable_; ++i) {
     const MachineDial* dial = dispensers_of(cannon, cannon.dials[i]);
     wirings *= dial == nullptr ? cannon.dials[i].size() : 1;
+    levers_ += cannon.dials[i].range.switches.size();
     for (int index = 0; dial != nullptr && index < std::ssize(dial->cells); ++index) {
       places_[dial->cells[static_cast<std::size_t>(index)]] = {i, index};
     }
@@ -39,7 +40,7 @@ Scripts::Scripts(const Cannon::Data& cannon, int ticks, const Control& control)
            });
   };
   most_tnt_ = static_cast<std::size_t>(most_kept / wirings);
-  usable_ = most_tnt_ > 0 && cannon.scene.groups.empty() && !cannon.scene.payload.empty() &&
+  usable_ = cannon.scene.groups.empty() && !cannon.scene.payload.empty() &&
             std::ranges::all_of(places_, holds_only_tnt);
 }
 
@@ -69,8 +70,32 @@ const std::optional<Script>& Scripts::script_of(RunContext& context, const Setti
   return scripts_.try_emplace(wiring, std::move(script)).first->second;
 }
 
+const Gates* Scripts::gates_for(RunContext& context, std::size_t wirings) {
+  std::unique_lock lock(mutex_);
+  if (!has_sought_gates_ && usable_ && levers_ > 0 && context.use_shortcuts &&
+      wirings + scripts_.size() > levers_) {
+    lock.unlock();
+    std::optional<Gates> gates = find_gates(context, cannon_, ticks_, control_);
+    lock.lock();
+    if (!std::exchange(has_sought_gates_, true)) {
+      gates_ = std::move(gates);
+    }
+  }
+  return gates_ ? &*gates_ : nullptr;
+}
+
 std::optional<Fired> Scripts::fired(RunContext& context, const Setting& setting) {
-  if (!usable_) {
+  if (const Gates* const gates = gates_for(context, 1)) {
+    const GateSet open = gates->open_at(cannon_, setting);
+    Fired fired{.at_rest = gates->script.at_rest};
+    for (std::size_t i = 0; i < gates->needed.size(); ++i) {
+      if ((gates->needed[i] & ~open) == 0) {
+        fired.tnt.push_back(&gates->script.tnt[i]);
+      }
+    }
+    return fired;
+  }
+  if (!usable_ || most_tnt_ == 0) {
     return std::nullopt;
   }
   const std::optional<Script>& script = script_of(context, wiring_of(setting));

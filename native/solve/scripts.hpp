@@ -6,13 +6,14 @@
 #include <mutex>
 
 #include "cannon/cannon_data.hpp"
-#include "sim/script.hpp"
+#include "solve/shared_runs/gates.hpp"
 
 namespace tntaim {
 
 /// What one setting fires. It lasts as long as its `Scripts`.
 struct Fired {
   std::vector<const Dispensed*> tnt{};
+  /// At the latest.
   int at_rest = 0;
 };
 
@@ -25,6 +26,8 @@ class Scripts {
   [[nodiscard]] Setting wiring_of(Setting setting) const;
   /// Absent if the machinery must be run together with the entities.
   std::optional<Fired> fired(RunContext& context, const Setting& setting);
+  /// Null if its dials are not gates, or if it is quicker to record that many wirings one by one.
+  const Gates* gates_for(RunContext& context, std::size_t wirings);
 
  private:
   const std::optional<Script>& script_of(RunContext& context, const Setting& wiring);
@@ -41,8 +44,11 @@ class Scripts {
   std::map<Cell, Place> places_;
   bool usable_;
   std::size_t most_tnt_ = 0;
+  std::size_t levers_ = 0;
   std::mutex mutex_;
   std::map<Setting, std::optional<Script>> scripts_;
+  bool has_sought_gates_ = false;
+  std::optional<Gates> gates_;
 };
 
 }  // namespace tntaim

@@ -1,4 +1,5 @@
-// A machine's settings share a run when their scripts differ only in when the one payload comes.
+// A machine's settings share a run when their scripts differ only in when the one payload comes, or
+// only in which gates are open.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -53,7 +54,54 @@ void SettingRunner::record_scripts() {
   });
 }
 
+/// False, with nothing sorted, unless the dials are gates and the payload has none and comes last.
+bool SettingRunner::sort_by_gates() {
+  // Enough to share most blasts; few enough to keep all threads busy.
+  constexpr std::size_t members_of_run = 1024;
+  const Gates* const gates = solving_.scripts.gates_for(solving_.context(), count_);
+  if (gates == nullptr) {
+    return false;
+  }
+  Fired all{.at_rest = gates->script.at_rest};
+  for (const Dispensed& tnt : gates->script.tnt) {
+    all.tnt.push_back(&tnt);
+  }
+  const std::optional<std::size_t> place = lone_payload(solving_.cannon, all);
+  if (!place || *place + 1 != all.tnt.size() || gates->needed.back() != 0) {
+    return false;
+  }
+  SharedRun empty{.launches = {{spawn_of(*all.tnt.back(), static_cast<int>(*place), true)}},
+                  .gating = SharedRun::Gating{std::span(gates->needed).first(*place)}};
+  if (empty.launches.front().payload.burst_tick(solving_.cannon.setup.rules) >
+      solving_.run_limits.ticks) {
+    return false;
+  }
+  for (std::size_t i = 0; i < *place; ++i) {
+    empty.non_payloads.push_back(spawn_of(*all.tnt[i], static_cast<int>(i), false));
+  }
+  std::vector<std::pair<GateSet, std::uint32_t>> sorted;
+  Setting setting;
+  for (std::uint32_t index = 0; index < count_; ++index) {
+    if (index % 1024 == 0) {
+      solving_.control.check();
+    }
+    setting_at_(index, setting);
+    sorted.emplace_back(gates->open_at(solving_.cannon, setting), index);
+  }
+  std::ranges::sort(sorted);
+  for (std::size_t i = 0; i < sorted.size(); ++i) {
+    SharedRun& run =
+        i % members_of_run == 0 ? shared_runs_.emplace_back(empty) : shared_runs_.back();
+    run.gating->open.push_back(sorted[i].first);
+    run.launches.front().members.push_back({sorted[i].second});
+  }
+  return true;
+}
+
 void SettingRunner::sort_machine_into_shared_runs() {
+  if (sort_by_gates()) {
+    return;
+  }
   record_scripts();
   // The payload's is last, without its tick.
   using Key = std::vector<std::tuple<int, Cell, int>>;

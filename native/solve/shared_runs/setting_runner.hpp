@@ -27,6 +27,7 @@ class SettingRunner {
 
   void sort_into_shared_runs();
   void record_scripts();
+  bool sort_by_gates();
   void sort_machine_into_shared_runs();
   void simulate(RunContext& context, const SharedRunner& runner,
                 std::span<const std::uint32_t> indices) const;

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "base/arithmetic.hpp"
+#include "solve/shared_runs/gated_run.hpp"
 
 namespace tntaim {
 namespace {
@@ -233,6 +234,10 @@ std::map<int, SharedRun> split_by_charges(const SharedRun& shared_run) {
 
 void SharedRunner::fire(RunContext& context, const SharedRun& shared_run, bool spread_out,
                         std::vector<std::uint32_t>& left) const {
+  if (shared_run.gating) {
+    fire_gated(*this, context, shared_run, left);
+    return;
+  }
   const int horizon =
       PayloadRun{shared_run.launches.front().payload, aim, solving.run_limits.ticks}.last_tick(
           context.rules);

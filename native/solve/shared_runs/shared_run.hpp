@@ -18,12 +18,21 @@ struct SharedRun {
     std::vector<Member> members{};
   };
 
+  /// Of a machine whose dials are gates. It has one launch, and the payload enters last.
+  struct Gating {
+    /// For each of the non-payloads.
+    std::span<const GateSet> needed;
+    /// For each member, in ascending order.
+    std::vector<GateSet> open{};
+  };
+
   /// All but the payload, in entering order, with the most charges of any member.
   std::vector<Spawn> non_payloads{};
   /// The group whose count differs between members.
   std::optional<int> charges{};
   /// Latest first.
   std::vector<Launch> launches{};
+  std::optional<Gating> gating{};
 };
 
 /// One firing of some shared runs, with or without kicks.
