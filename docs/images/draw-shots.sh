@@ -12,5 +12,6 @@ scene=$("$tntaim" examples shaft)
   <<<"${scene/'"blocks": ['/'"blocks": ['$scenery}"
 
 "$tntaim" spread shaft --set charge.count=16 --svg spread.svg >/dev/null
+"$tntaim" solve ../samples/wargear-gun.json --target 60.5 72.5 0.5 --goal breach --svg hull.svg >/dev/null
 "$tntaim" table shaft --svg table.svg >/dev/null
 "$tntaim" plan water-trough-wired --svg plan.svg >/dev/null

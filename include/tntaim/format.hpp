@@ -61,6 +61,12 @@ struct SolveReport {
   std::optional<double> seconds{};
 };
 
+/// The answers of `solve_each`. It has no picture.
+struct TargetsReport {
+  std::vector<SolveReport> answers{};
+  std::optional<double> seconds{};
+};
+
 struct TableReport {
   Cannon cannon;
   RangeTable table;
@@ -85,6 +91,7 @@ struct DamageReport {
 /// Tables for people. Their layout may change between releases; warnings are not included.
 void write_text(std::ostream& out, const PredictReport& report);
 void write_text(std::ostream& out, const SolveReport& report);
+void write_text(std::ostream& out, const TargetsReport& report);
 void write_text(std::ostream& out, const TableReport& report);
 void write_text(std::ostream& out, const SpreadReport& report);
 void write_text(std::ostream& out, const DamageReport& report);
@@ -92,6 +99,7 @@ void write_text(std::ostream& out, const DamageReport& report);
 /// Doubles read back exactly.
 void write_json(std::ostream& out, const PredictReport& report);
 void write_json(std::ostream& out, const SolveReport& report);
+void write_json(std::ostream& out, const TargetsReport& report);
 void write_json(std::ostream& out, const TableReport& report);
 void write_json(std::ostream& out, const SpreadReport& report);
 void write_json(std::ostream& out, const DamageReport& report);
@@ -99,6 +107,7 @@ void write_json(std::ostream& out, const DamageReport& report);
 /// A header, then one row for each path point, solution, setting, shot or block.
 void write_csv(std::ostream& out, const PredictReport& report);
 void write_csv(std::ostream& out, const SolveReport& report);
+void write_csv(std::ostream& out, const TargetsReport& report);
 void write_csv(std::ostream& out, const TableReport& report);
 void write_csv(std::ostream& out, const SpreadReport& report);
 void write_csv(std::ostream& out, const DamageReport& report);

@@ -44,8 +44,7 @@ std::size_t turn_dial(const Cannon& cannon, Setting& setting, std::string_view d
   return index.value_or(0);
 }
 
-std::optional<std::size_t> turn_dial(const Cannon& cannon, Setting& setting,
-                                     std::string_view assignment) {
+std::array<std::string_view, 2> dial_and_value(const Cannon& cannon, std::string_view assignment) {
   std::optional<std::array<std::string_view, 2>> chosen;
   for (std::string_view value = assignment; !value.empty();) {
     const std::string_view dial = assignment.substr(0, assignment.size() - value.size());
@@ -58,9 +57,11 @@ std::optional<std::size_t> turn_dial(const Cannon& cannon, Setting& setting,
     }
   }
   if (!chosen) {
-    return std::nullopt;
+    const std::vector<Dial>& dials = cannon.dials();
+    refuse("bad_assignment", "give a dial and its value, as in --set {example}.",
+           {{"example", (dials.empty() ? "DIAL" : dials.front().name) + "=VALUE"}});
   }
-  return turn_dial(cannon, setting, chosen->front(), chosen->back());
+  return *chosen;
 }
 
 }  // namespace tntaim

@@ -1,6 +1,7 @@
 /// Names and dial values as people type them, on the command line and in the game.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -31,9 +32,8 @@ std::optional<std::size_t> find_named(const std::vector<Named>& things, std::str
 std::size_t turn_dial(const Cannon& cannon, Setting& setting, std::string_view dial,
                       std::string_view value);
 
-/// Likewise for "DIAL=VALUE", where either may hold an equals sign of its own. Absent if the text
-/// has none.
-std::optional<std::size_t> turn_dial(const Cannon& cannon, Setting& setting,
-                                     std::string_view assignment);
+/// Splits "DIAL=VALUE", where either may hold an equals sign of its own. Throws `InputError` if the
+/// text has none.
+std::array<std::string_view, 2> dial_and_value(const Cannon& cannon, std::string_view assignment);
 
 }  // namespace tntaim

@@ -67,6 +67,12 @@ struct SolveArgs {
   SceneArgs scene;
   OutputArgs output;
   SolveOptions options{};
+  std::optional<Target> target;
+  std::optional<std::string> targets;
+  /// Each is "DIAL=VALUE" or "DIAL=A..B".
+  std::vector<std::string> bounds;
+  std::optional<Dimension> target_in;
+  Dimension cannon_in = Dimension::nether;
   bool stats = false;
   int threads = usual_threads();
 };

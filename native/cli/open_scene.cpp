@@ -34,13 +34,9 @@ OpenScene::OpenScene(const SceneArgs& args, const Console& console, Need need)
 }
 
 void OpenScene::hold_dial(const std::string& assignment) {
-  const std::optional<std::size_t> dial = turn_dial(cannon(), setting_, assignment);
-  if (!dial) {
-    const std::vector<Dial>& dials = cannon().dials();
-    refuse("bad_assignment", "give a dial and its value, as in --set {example}.",
-           {{"example", (dials.empty() ? "DIAL" : dials.front().name) + "=VALUE"}});
-  }
-  held_[*dial] = setting_[*dial];
+  const auto [name, value] = dial_and_value(cannon(), assignment);
+  const std::size_t dial = turn_dial(cannon(), setting_, name, value);
+  held_[dial] = setting_[dial];
 }
 
 }  // namespace tntaim::cli

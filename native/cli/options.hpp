@@ -143,37 +143,78 @@ inline void declare(Command& command, SceneArgs& args) {
   declare(command, args.import);
 }
 
+inline void declare_choices(Command& command, SolveArgs& args) {
+  command.value("--goal", "hit|stack|breach",
+                "The nearest miss, the highest sand stack, or the target's block broken",
+                args.options.goal, parse_goal);
+  command
+      .option("--set", "DIAL=VALUE", "Hold a dial, or bound it with DIAL=A..B; may be repeated",
+              [&args](const std::string& text) { args.bounds.push_back(text); })
+      ->take_all();
+  Filters& filters = args.options.filters;
+  command.value("--max-tnt", "N", "Leave out settings with more TNT in all", filters.max_tnt,
+                whole(0, std::numeric_limits<int>::max()));
+  command.value("--min-tick", "N", "Leave out those that arrive earlier", filters.min_tick,
+                ticks(0, limits::ticks));
+  command.value("--min-y", "Y", "Leave out those that arrive lower", filters.min_y,
+                number(-limits::coordinate, limits::coordinate));
+  CLI::Option* target_in = command.value("--target-in", "overworld|nether",
+                                         "The dimension whose coordinates the target is in",
+                                         args.target_in, parse_dimension);
+  command
+      .value("--cannon-in", "overworld|nether", "With that: where the cannon stands (nether)",
+             args.cannon_in, parse_dimension)
+      ->needs(target_in);
+}
+
 inline void declare(Command& command, SolveArgs& args) {
   command.describe(
       "Find the settings that hit a target",
       {"tntaim solve shaft --target 144 64 0.5 --robust",
-       "tntaim solve two-bank --target 1145 any 1419 --json",
+       "tntaim solve two-bank --target 1145 any 1419 --prefer tnt --json",
+       "tntaim solve wargear-volley --target 58.5 72 0.5 --goal breach --set volley.tick=0..4",
        "tntaim solve cannon.json --origin 120 70 -35 --facing north --target 120 72 -160 --svg "
        "shot.svg"});
   declare_file(command, args.scene);
   SolveOptions& options = args.options;
-  command
-      .value("--target", "X Y Z", "Where the shot should end; Y may be \"any\"", options.target,
-             parse_target)
-      ->required();
+  CLI::Option* target =
+      command.value("--target", "X Y Z", "Where the shot should end; Y may be \"any\"", args.target,
+                    parse_target);
+  CLI::Option* targets =
+      command.input("--targets", "FILE", "Or several targets, one on each line", args.targets);
+  exclude(target, targets);
   command.value("--top", "N", "List this many settings (5)", options.top,
                 whole(1, limits::solutions));
   command.value("--tolerance", "BLOCKS", "The largest miss that is a hit (2)", options.tolerance,
                 number(0, largest_radius));
   CLI::Option* robust =
       command.flag("--robust", "Rank by hit chance over random priming kicks", options.robust);
-  command
-      .value("--shots", "N", "Shots for each setting that --robust tries (400)", options.shots,
-             whole(1, limits::shots))
-      ->needs(robust);
-  command.value("--seed", "N", "The seed of those shots (0)", options.seed, parse_seed)
-      ->needs(robust);
+  CLI::Option* shots =
+      command
+          .value("--shots", "N", "Shots for each setting that --robust tries (400)", options.shots,
+                 whole(1, limits::shots))
+          ->needs(robust);
+  CLI::Option* seed =
+      command.value("--seed", "N", "The seed of those shots (0)", options.seed, parse_seed)
+          ->needs(robust);
+  command.option("--prefer", "tnt|time|chance",
+                 "Among the hits, put first the least TNT, the earliest or the likeliest",
+                 [=, &options](const std::string& word) {
+                   options.prefer = parse_preference(word);
+                   if (options.prefer == Preference::chance) {
+                     shots->remove_needs(robust);
+                     seed->remove_needs(robust);
+                   }
+                 });
+  declare_choices(command, args);
   command.flag("--allow-damage", "Accept settings that may break the cannon", options.allow_damage);
   command.flag("--exhaustive", "Take no shortcut; the result is the same", options.exhaustive);
   command.flag("--stats", "Tell how long the solve took", args.stats);
   declare_threads(command, args.threads);
   declare(command, args.output);
   declare(command, args.scene);
+  exclude(targets, command.app->get_option("--svg"));
+  exclude(command.app->get_option("--cannon-in"), command.app->get_option("--world"));
 }
 
 inline void declare(Command& command, PredictArgs& args) {

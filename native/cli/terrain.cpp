@@ -15,10 +15,6 @@ namespace tntaim::cli {
 namespace {
 
 TerrainSource open_world(const std::string& folder, Dimension dimension, Scene& scene) {
-  if (dimension != Dimension::overworld) {
-    scene.height = scene.height.value_or(WorldHeight{0, 256});
-    scene.physics.nether = dimension == Dimension::nether;
-  }
   // The map takes the place of the scene's own. With no body to tell them by, all blocks stay.
   scene.ground.reset();
   if (scene.body) {
@@ -58,6 +54,10 @@ std::vector<Diagnostic> paste_schematic(const std::string& file, std::optional<C
 }  // namespace
 
 TerrainSource open_terrain(const TerrainArgs& args, Scene& scene) {
+  if (args.dimension != Dimension::overworld) {
+    scene.height = scene.height.value_or(WorldHeight{0, 256});
+    scene.physics.nether = args.dimension == Dimension::nether;
+  }
   TerrainSource terrain =
       args.world ? open_world(*args.world, args.dimension, scene) : TerrainSource{};
   if (args.schematic) {

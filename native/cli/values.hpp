@@ -70,6 +70,17 @@ inline Dimension parse_dimension(const std::string& word) {
   return dimensions.at(parse_choice(word, names));
 }
 
+inline Preference parse_preference(const std::string& word) {
+  const std::array choices{to_string(Preference::nearest), to_string(Preference::tnt),
+                           to_string(Preference::time), to_string(Preference::chance)};
+  return static_cast<Preference>(parse_choice(word, choices));
+}
+
+inline Goal parse_goal(const std::string& word) {
+  const std::array choices{to_string(Goal::hit), to_string(Goal::stack), to_string(Goal::breach)};
+  return static_cast<Goal>(parse_choice(word, choices));
+}
+
 inline Paths parse_paths(const std::string& word) {
   constexpr std::array<std::string_view, 2> choices{"payloads", "all"};
   return parse_choice(word, choices) == 0 ? Paths::payloads : Paths::all;

@@ -15,6 +15,8 @@ struct Question {
   bool geysers = false;
   /// Only where the target decides which end stands for a setting.
   std::optional<std::pair<Vec3, bool>> target{};
+  /// They decide how the settings are numbered.
+  std::vector<std::optional<DialBounds>> bounds{};
   friend bool operator==(const Question&, const Question&) = default;
 };
 
@@ -51,6 +53,7 @@ bool has_one_end(const Cannon::Data& cannon) {
 Question question_of(const Cannon::Data& cannon, const SolveOptions& options) {
   Question question{options.ticks, options.intact, options.shots, options.seed,
                     has(cannon.setup.world.data().features, feature::geyser)};
+  question.bounds = options.filters.dials;
   if (!has_one_end(cannon)) {
     question.target = {options.target.point, options.target.any_height};
   }

@@ -34,6 +34,8 @@ struct Outcome {
   bool counts = false;
   /// It is known that all else had ended before the payload did, and had spared the body.
   bool charges_spare_body = false;
+  /// It stands for several payloads, so another target may choose another.
+  bool one_of_several = false;
 
   [[nodiscard]] End end() const { return {event, tick, position}; }
 };

@@ -1,18 +1,41 @@
 /// Which settings an answer may hold, and in what order. Every search goes by this.
 #pragma once
 
+#include <array>
 #include <tuple>
 
 #include "solve/outcome.hpp"
 
 namespace tntaim {
 
+/// Of a shot's sand stacks, the one nearest to the target's column, and of those the highest.
+struct NearestStack {
+  std::int64_t square_distance = std::numeric_limits<std::int64_t>::max();
+  int height = 0;
+  int x = 0;
+  int z = 0;
+
+  [[nodiscard]] std::pair<std::int64_t, int> rank() const { return {square_distance, -height}; }
+};
+
+/// What a shot does at the target. Only the goals `stack` and `breach` look at it.
+struct Effect {
+  NearestStack sand{};
+  int broken = 0;
+  bool breaches = false;
+  /// Less than that may turn out to be certain.
+  bool is_upper_bound = false;
+
+  [[nodiscard]] int stack() const { return sand.square_distance == 0 ? sand.height : 0; }
+};
+
 struct Candidate {
-  Setting setting;
-  Outcome outcome;
+  Setting setting{};
+  Outcome outcome{};
   double miss = 0;
   std::int64_t tnt = 0;
   bool self_damage = false;
+  Effect effect{};
 };
 
 struct Ranking {
@@ -25,6 +48,14 @@ struct Ranking {
   /// `chance` counts as `nearest` here.
   Preference prefer = Preference::nearest;
   double tolerance = 0;
+  Goal goal = Goal::hit;
+
+  [[nodiscard]] bool succeeds(const Candidate& candidate) const {
+    if (goal == Goal::hit) {
+      return candidate.miss <= tolerance;
+    }
+    return goal == Goal::stack ? candidate.effect.stack() > 0 : candidate.effect.breaches;
+  }
 
   [[nodiscard]] bool admits_value(std::size_t dial, int value) const {
     if (dial >= filters.dials.size() || !filters.dials[dial]) {
@@ -63,8 +94,24 @@ struct Ranking {
     return cost(candidate.miss, candidate.tnt, candidate.outcome.tick);
   }
 
+  /// Settings that do nothing toward the goal are alike in this.
+  [[nodiscard]] std::array<std::int64_t, 5> rank_by_goal(const Candidate& candidate) const {
+    const auto& [sand, broken, breaches, is_upper_bound] = candidate.effect;
+    const int tick = prefer == Preference::time ? candidate.outcome.tick : 0;
+    if (goal == Goal::stack && sand.height > 0) {
+      return {sand.square_distance, -sand.height, tick, candidate.tnt, 0};
+    }
+    if (goal == Goal::breach && broken > 0) {
+      return {breaches ? 0 : 1, breaches ? 0 : -broken, tick, candidate.tnt, -broken};
+    }
+    return {no_cost, 0, 0, 0, 0};
+  }
+
   /// The total order, but for damage. For an algorithm, pass it by `std::cref`.
   bool operator()(const Candidate& a, const Candidate& b) const {
+    if (goal != Goal::hit && rank_by_goal(a) != rank_by_goal(b)) {
+      return rank_by_goal(a) < rank_by_goal(b);
+    }
     const auto key = [this](const Candidate& one) {
       return std::tuple<std::int64_t, double, std::int64_t, const Setting&>(cost(one), one.miss,
                                                                             one.tnt, one.setting);

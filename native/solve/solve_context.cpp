@@ -1,70 +1,13 @@
 #include "solve/solve_context.hpp"
 
 #include <algorithm>
-#include <map>
-#include <tuple>
+#include <set>
 
-#include "sim/simulation.hpp"
+#include "solve/choice/best_so_far.hpp"
+#include "solve/payload_watch.hpp"
 
 namespace tntaim {
 namespace {
-
-class PayloadWatch final : public Observer {
- public:
-  explicit PayloadWatch(const Aim& aim) : aim_(aim) {}
-
-  [[nodiscard]] bool follows(const Spawn& spawn) const override { return spawn.payload; }
-  [[nodiscard]] bool watches_tnt() const override { return false; }
-
-  void ticked(int tick, const Batches& batches) override {
-    for (const Batch& batch : batches) {
-      for (int member = batch.first; member < batch.end && is_aimed_pearl(batch.spawn); ++member) {
-        if (const EntityState& state = batch.state_of(member); state.members > 0) {
-          pearls_[{batch.spawn.group, member}].consider(
-              *aim_, {Event::running, tick, state.motion.position});
-        }
-      }
-    }
-  }
-
-  void ended(const Spawn& spawn, int member, const EntityState& /*state*/,
-             const End& end) override {
-    if (!is_aimed_pearl(spawn)) {
-      ends_.push_back(outcome_of(end));
-      return;
-    }
-    Closest& closest = pearls_[{spawn.group, member}];
-    if (end.event != Event::running) {
-      closest.consider(*aim_, end);
-    }
-    ends_.push_back(closest.outcome.counts ? closest.outcome : outcome_of(end));
-  }
-
-  /// The lower median, by miss or else by range from the muzzle.
-  Outcome median(Vec3 muzzle) {
-    if (ends_.empty()) {
-      return {muzzle};
-    }
-    const auto rank = [&](const Outcome& end) {
-      const double measure =
-          aim_ ? miss_of(*aim_, end) : distance_from({muzzle, true}, end.position);
-      return std::tuple(measure, end.tick, end.position.x, end.position.y, end.position.z,
-                        end.event);
-    };
-    const auto middle = ends_.begin() + ((std::ssize(ends_) - 1) / 2);
-    std::ranges::nth_element(ends_, middle, {}, rank);
-    return *middle;
-  }
-
- private:
-  [[nodiscard]] bool is_aimed_pearl(const Spawn& spawn) const {
-    return aim_ && spawn.payload && spawn.kind == EntityKind::pearl;
-  }
-
-  const Aim& aim_;
-  std::map<std::pair<int, int>, Closest> pearls_;
-  std::vector<Outcome> ends_;
-};
 
 /// Whether the lone payload's own burst could, directly or through TNT blocks.
 bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Outcome& outcome) {
@@ -81,6 +24,29 @@ bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Ou
 }
 
 }  // namespace
+
+bool is_random(const Cannon::Data& cannon) {
+  const Scene& scene = cannon.scene;
+  const auto gets_kick = [](const Group& group, const std::vector<Vec3>& velocities) {
+    return group.entity == EntityKind::tnt && !group.pinned && velocities.empty();
+  };
+  bool kicked = cannon.wiring || std::ranges::any_of(scene.groups, [&](const Group& group) {
+                  return gets_kick(group, group.velocities);
+                });
+  for (std::size_t mode = 0; mode < scene.modes.size(); ++mode) {
+    for (std::size_t i = 0; i < scene.modes[mode].changes.size(); ++i) {
+      const auto& velocities = scene.modes[mode].changes[i].velocities;
+      kicked = kicked ||
+               (velocities && gets_kick(scene.groups[cannon.changed_groups[mode][i]], *velocities));
+    }
+  }
+  // TNT that a blast lights draws its fuse.
+  return (kicked && cannon.setup.rules.sideways_kick) ||
+         has(cannon.setup.world.data().features, feature::tnt) ||
+         std::ranges::any_of(cannon.plans, [](const GroupPlan& plan) {
+           return plan.landing.dry && has(plan.landing.dry->features, feature::tnt);
+         });
+}
 
 SolveContext::SolveContext(const Cannon& source, const RunLimits& options, const Control& stop)
     : cannon(source.data()),
@@ -122,6 +88,9 @@ void SolveContext::for_each(std::size_t count, const Task& task) {
     control.check();
     RunContext& context = take_context();
     task(context, count * range / ranges, count * (range + 1) / ranges);
+    if (best_so_far != nullptr) {
+      best_so_far->publish_if_due();
+    }
     const std::scoped_lock lock(mutex_);
     idle_.push_back(&context);
     const float share = static_cast<float>(++done) / static_cast<float>(ranges);
@@ -175,7 +144,7 @@ Outcome SolveContext::simulate(RunContext& on, const Setting& setting, const Aim
   Simulation(on, {run_limits.ticks, run_limits.intact, draws, StopWhen::payload_ends}, watch,
              control)
       .run(launch);
-  return watch.median(muzzle(setting));
+  return median_of(std::move(watch.ends), aim, muzzle(setting));
 }
 
 std::vector<Diagnostic> SolveContext::warnings_of(const Setting& setting, const End& end) {
@@ -198,8 +167,8 @@ void SolveContext::warn_if_below_world(const Target& target, const End& end,
                                        std::vector<Diagnostic>& warnings) const {
   if (target.any_height && end.position.y < cannon.setup.height.min) {
     warnings.push_back(diagnostic("below_world",
-                                  "The shot comes nearest at height {y}, under the bottom of the "
-                                  "world, where it is lost. Give the target a height.",
+                                  "The shot ends at height {y}, under the bottom of the world, "
+                                  "where it is no hit. Choose another setting.",
                                   {{"y", rounded_text(end.position.y, 2)}}));
   }
 }

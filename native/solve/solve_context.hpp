@@ -11,11 +11,16 @@
 
 namespace tntaim {
 
+class BestSoFar;
+
 struct RunLimits {
   int ticks = 0;
   bool intact = false;
   bool exhaustive = false;
 };
+
+/// Whether one shot can differ from the next.
+bool is_random(const Cannon::Data& cannon);
 
 class SolveContext {
  public:
@@ -29,6 +34,8 @@ class SolveContext {
   /// If set, a search shows it each setting that may be among the best, as soon as that has been
   /// run. Any thread may call it.
   std::function<void(const Candidate&)> on_candidate;
+  /// Where `on_candidate` puts them.
+  BestSoFar* best_so_far = nullptr;
 
   [[nodiscard]] AimPoint aim_at(const Target& target) const {
     return {target, static_cast<double>(cannon.setup.height.min)};
@@ -43,6 +50,7 @@ class SolveContext {
   void for_each(std::size_t count, const Task& task);
   /// The next `for_each` takes the progress up to this.
   void work_toward(float progress) { progress_goal_ = progress; }
+  [[nodiscard]] float progress_goal() const { return progress_goal_; }
 
   [[nodiscard]] Reads reads() const;
   [[nodiscard]] std::vector<Chunk> missing() const;
@@ -58,7 +66,7 @@ class SolveContext {
                                        const Outcome& outcome) const;
   /// What a prediction of the setting would warn of, on the way to that end.
   [[nodiscard]] std::vector<Diagnostic> warnings_of(const Setting& setting, const End& end);
-  /// A target of any height is also met on the way down through the void.
+  /// A target of any height seems to be met in the void too.
   void warn_if_below_world(const Target& target, const End& end,
                            std::vector<Diagnostic>& warnings) const;
 

@@ -174,13 +174,15 @@ TEST_CASE("settings that outlast the ticks are counted in a warning") {
   CHECK_FALSE(has_code(warnings(158), "ticks_ran_out"));
 }
 
-TEST_CASE("a target of any height that is met under the world gets a warning") {
+TEST_CASE("TNT that bursts under the world is no hit") {
   const Target target{{0.5, 0, 0.5}, true};
   for (const double y : {-60.0, -70.0}) {
     const Cannon cannon({.groups = {resting("shot", {0.5, y, 0.5})}});
-    CHECK(has_code(solve(cannon, {.target = target}).warnings, "below_world") == (y < -64));
-    CHECK(has_code(spread(cannon, {}, {.target = target}).warnings, "below_world") == (y < -64));
-    CHECK_FALSE(has_code(solve(cannon, {.target = {{0.5, y, 0.5}}}).warnings, "below_world"));
+    CHECK(solve(cannon, {.target = target}).reachable == (y >= -64));
+    CHECK(solve(cannon, {.target = {{0.5, y, 0.5}}}).reachable == (y >= -64));
+    const Spread shots = spread(cannon, {}, {.target = target});
+    CHECK(shots.scatter.hit_chance == (y >= -64 ? 1 : 0));
+    CHECK(has_code(shots.warnings, "below_world") == (y < -64));
   }
 }
 

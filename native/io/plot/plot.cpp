@@ -118,6 +118,11 @@ class Page {
           sample = {{left, middle}, {left + 24, middle}};
         } else if (series.mark == Mark::boxes) {
           sample = {{left + 10, middle - 6}, {left + 22, middle + 6}};
+        } else if (series.mark == Mark::area) {
+          sample = {{left, middle - 7},
+                    {left + 24, middle - 7},
+                    {left + 24, middle + 7},
+                    {left, middle + 7}};
         }
         body_ += marks_element(series.mark, colour_of(series, 0), sample);
         body_ += text_element({left + 30, bottom_}, label);
@@ -176,6 +181,14 @@ class Page {
       if (!pixels.empty()) {
         body_ += marks_element(series.mark, colour_of(series, i), pixels);
       }
+    }
+    for (const Label& label : panel.labels) {
+      const Point at{x.pixel(label.at.x), y.pixel(label.at.y) + 4};
+      // A white outline first, so that it can be read over the marks.
+      body_ += text_element(
+          at, label.text,
+          R"(text-anchor="middle" stroke="#fff" stroke-width="4" stroke-linejoin="round" aria-hidden="true")");
+      body_ += text_element(at, label.text, R"(text-anchor="middle")");
     }
     body_ += "</g>\n" + frame + " fill=\"none\" stroke=\"#9aa5b1\"/>\n";
   }

@@ -36,6 +36,8 @@ enum class Mark : std::uint8_t {
   stars,
   /// Each two points are opposite corners of a filled rectangle.
   boxes,
+  /// The points are the outline of a filled shape.
+  area,
 };
 
 /// Points that would fall on the same pixel are drawn once. A point that is not finite breaks a
@@ -61,6 +63,12 @@ struct Axis {
   bool reversed = false;
 };
 
+struct Label {
+  /// The middle of the text.
+  Point at;
+  std::string text;
+};
+
 struct Panel {
   std::string title{};
   Axis x{};
@@ -71,6 +79,8 @@ struct Panel {
   bool equal_scale = false;
   /// Of the area inside the axes, in pixels.
   double height = 240;
+  /// Drawn over the series.
+  std::vector<Label> labels{};
 };
 
 struct Figure {

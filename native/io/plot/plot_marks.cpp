@@ -132,6 +132,8 @@ std::string marks_element(Mark mark, std::string_view colour, const std::vector<
                                 "l-1.4 4.6l-1.4-4.6l-4.3 2.3l2.3-4.3l-4.6-1.4l4.6-1.4l-2.3-4.3"
                                 "l4.3 2.3z"),
                     colour, R"(stroke="#fff" stroke-width=".6")");
+    case Mark::area:
+      return filled(line_path(points) + 'z', colour, R"(stroke="none")");
     case Mark::boxes:
       break;
   }

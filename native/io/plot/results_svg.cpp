@@ -5,10 +5,10 @@
 #include <cmath>
 #include <limits>
 #include <map>
-#include <numbers>
 #include <set>
 
 #include "base/text.hpp"
+#include "io/plot/face_view.hpp"
 #include "io/plot/scene_picture.hpp"
 #include "io/report/bearing.hpp"
 #include "io/report/wording.hpp"
@@ -129,30 +129,6 @@ std::string sentence(std::string text) {
   return text.ends_with('.') ? text : text + '.';
 }
 
-std::string setting_caption(const Cannon& cannon, const Setting& setting) {
-  return "On " + game_text(cannon.scene()) + ": " + setting_text(cannon, setting) + '.';
-}
-
-/// A sphere's outline, in both views.
-Overlay sphere(std::string label, Mark mark, std::string_view colour, const Target& centre,
-               double radius, const ShotPlane& plane) {
-  Overlay overlay{std::move(label), mark, colour};
-  constexpr int segments = 90;
-  for (const int up : {1, plane.across()}) {
-    if (!std::isfinite(radius) || (up == 1 && centre.any_height)) {
-      continue;
-    }
-    for (int i = 0; i <= segments; ++i) {
-      const double angle = 2 * std::numbers::pi * i / segments;
-      Vec3 point = line_break;
-      point[plane.along()] = centre.point[plane.along()] + (radius * std::cos(angle));
-      point[up] = centre.point[up] + (radius * std::sin(angle));
-      overlay.points.push_back(point);
-    }
-  }
-  return overlay;
-}
-
 /// The dial that takes the most values in the table; absent if none varies.
 std::optional<std::size_t> busiest_dial(const TableReport& report) {
   std::optional<std::size_t> busiest;
@@ -233,9 +209,7 @@ void write_svg(std::ostream& out, const PredictReport& report) {
 void write_svg(std::ostream& out, const SolveReport& report) {
   const SolveResult& result = report.result;
   const Target& target = report.options.target;
-  plot::Figure figure{.title = "Target " + target_text(target) +
-                               (result.reachable ? " is in reach" : " is out of reach"),
-                      .modified = result.modified};
+  plot::Figure figure{.title = verdict_text(report.options, result), .modified = result.modified};
   if (result.reason) {
     figure.captions.push_back(sentence(result.reason->message));
   }
@@ -250,10 +224,7 @@ void write_svg(std::ostream& out, const SolveReport& report) {
     const Solution& best = result.solutions.front();
     to = best.end.position;
     figure.captions.push_back(setting_caption(report.cannon, best.setting));
-    figure.captions.push_back("It " + end_text(best.end) + ": " + offset_text(best.gunner) + '.');
-    if (best.scatter) {
-      figure.captions.push_back(sentence(scatter_text(*best.scatter, report.options.tolerance)));
-    }
+    figure.captions.push_back(joined(outcome_sentences(report.options, result.goal, best), " "));
     // A pearl flies on past its best tick, for much further than is of interest.
     const bool passes = best.end.event == Event::running;
     if (const Track* track = report.best ? main_track(*report.best) : nullptr) {
@@ -269,6 +240,13 @@ void write_svg(std::ostream& out, const SolveReport& report) {
     add_target(overlays, target, to.y);
   }
   figure.panels = scene_panels(report.cannon, {from, to}, overlays);
+  if (report.best && !result.solutions.empty() && result.solutions.front().payloads &&
+      result.goal != Goal::stack) {
+    if (auto face = face_panel(report.cannon, from, report.best->explosions, report.best->broken,
+                               target, 1)) {
+      figure.panels.insert(figure.panels.begin(), std::move(*face));
+    }
+  }
   plot::write_svg(out, figure);
 }
 
@@ -304,51 +282,6 @@ void write_svg(std::ostream& out, const TableReport& report) {
   plot::write_svg(out, figure);
 }
 
-void write_svg(std::ostream& out, const SpreadReport& report) {
-  const Spread& spread = report.spread;
-  const Scatter& scatter = spread.scatter;
-  Target centre = spread.centre;
-  centre.point.y = centre.any_height ? spread.nominal.position.y : centre.point.y;
-  const ShotPlane plane(muzzle(report.cannon, report.setting), spread.nominal.position);
-  // A few wild shots must not shrink the rest to a speck.
-  const double reach =
-      std::max(report.options.radius, std::isfinite(scatter.radius95) ? 2 * scatter.radius95 : 0);
-  Overlay ends{"a shot", Mark::dots, colour::sky};
-  for (const End& end : spread.ends) {
-    const Vec3 offset = end.position - centre.point;
-    const double height = centre.any_height ? 0 : std::abs(offset.y);
-    if (!std::isfinite(scatter.radius95) ||
-        std::max({std::abs(offset.x), height, std::abs(offset.z)}) <= reach) {
-      ends.points.push_back(end.position);
-    }
-  }
-  const auto left_out = std::ssize(spread.ends) - std::ssize(ends.points);
-  Overlays overlays{std::move(ends),
-                    sphere("50%", Mark::line, colour::green, centre, scatter.radius50, plane),
-                    sphere("95%", Mark::line, colour::vermilion, centre, scatter.radius95, plane),
-                    {"without kicks", Mark::stars, colour::orange, {spread.nominal.position}}};
-  // Nor must a radius that is far wider than the scatter.
-  if (report.options.radius <= 2 * scatter.radius95 || scatter.radius95 == 0) {
-    overlays.push_back(
-        sphere("a hit", Mark::dashed, colour::ink, centre, report.options.radius, plane));
-  }
-  if (report.options.target) {
-    add_target(overlays, centre, centre.point.y);
-  }
-  plot::write_svg(
-      out,
-      {.title = fmt::format("Scatter of {}, seed {}", counted(std::ssize(spread.ends), "shots"),
-                            report.options.seed),
-       .captions = {setting_caption(report.cannon, report.setting),
-                    sentence(scatter_text(scatter, report.options.radius)) +
-                        (left_out == 0
-                             ? ""
-                             : " Not shown, as further out: " + counted(left_out, "shots") + '.')},
-       .panels = scene_panels(report.cannon, plane, overlays, 0.1, 2),
-       .columns = 2,
-       .modified = spread.modified});
-}
-
 void write_svg(std::ostream& out, const DamageReport& report) {
   const std::vector<BrokenBlock>& broken = report.blast.broken;
   Overlays overlays;
@@ -364,11 +297,17 @@ void write_svg(std::ostream& out, const DamageReport& report) {
   const Vec3 last = blasts.points.empty() ? Vec3{} : blasts.points.back();
   const ShotPlane plane(report.explosions.empty() ? last : report.explosions.front().centre, last);
   overlays.push_back(std::move(blasts));
+  std::vector<plot::Panel> panels = scene_panels(report.cannon, plane, overlays, 16, 2);
+  if (auto face = report.setting ? face_panel(report.cannon, muzzle(report.cannon, *report.setting),
+                                              report.explosions, broken, std::nullopt, 2)
+                                 : std::nullopt) {
+    panels.insert(panels.begin(), std::move(*face));
+  }
   plot::write_svg(out,
                   {.title = damage_text(broken),
                    .captions = {report.setting ? setting_caption(report.cannon, *report.setting)
                                                : "One blast at " + point_text(last) + '.'},
-                   .panels = scene_panels(report.cannon, plane, overlays, 16, 2),
+                   .panels = std::move(panels),
                    .columns = 2,
                    .modified = report.cannon.rules().modified});
 }

@@ -9,6 +9,7 @@
 #include <ostream>
 
 #include "io/report/bearing.hpp"
+#include "io/report/wording.hpp"
 #include "io/scene/typed.hpp"
 
 namespace tntaim {
@@ -106,6 +107,10 @@ Json target_json(const Target& target) {
   return point;
 }
 
+Json point_in(Dimension dimension, Json point) {
+  return {{"dimension", to_string(dimension)}, {"position", std::move(point)}};
+}
+
 Json explosions_json(const std::vector<Explosion>& explosions, const Cannon& cannon) {
   return list_json(explosions, [&](const Explosion& one) { return json_of(one, cannon.scene()); });
 }
@@ -140,13 +145,28 @@ LongAnswer answer_to(const SolveReport& report) {
   const SolveResult& result = report.result;
   Json head = answer_json(result.modified, result.warnings);
   head["target"] = target_json(report.options.target);
+  const std::optional<Dimensions>& dimensions = report.options.dimensions;
+  if (dimensions) {
+    head["dimension"] = to_string(dimensions->cannon);
+    head["target_in"] = point_in(dimensions->user, target_json(typed_target(report.options)));
+  }
+  head["goal"] = to_string(result.goal);
+  if (result.partial) {
+    head["partial"] = true;
+  }
   head["reachable"] = result.reachable;
   head["reason"] = result.reason ? json_of(*result.reason) : Json();
   if (report.seconds) {
     head["stats"]["seconds"] = *report.seconds;
   }
-  return {std::move(head), "solutions", result.solutions.size(),
-          [&](std::size_t i) { return json_of(result.solutions[i], report.cannon); }};
+  return {std::move(head), "solutions", result.solutions.size(), [&](std::size_t i) {
+            Json object = json_of(result.solutions[i], report.cannon);
+            if (dimensions) {
+              object["position_in"] = point_in(
+                  dimensions->user, json_of(dimensions->to_user(result.solutions[i].end.position)));
+            }
+            return object;
+          }};
 }
 
 LongAnswer answer_to(const TableReport& report) {
@@ -288,6 +308,17 @@ Json json_of(const Solution& solution, const Cannon& cannon) {
   if (solution.scatter) {
     add_scatter(object, *solution.scatter);
   }
+  if (solution.payloads) {
+    object["payloads"] = {{"within", solution.payloads->within}, {"of", solution.payloads->of}};
+  }
+  if (solution.stack) {
+    object["stack"] = *solution.stack;
+  }
+  if (solution.broken) {
+    object["broken"] = *solution.broken;
+    object["breaches"] = solution.breaches;
+    object["depth"] = solution.depth.value_or(0);
+  }
   return object;
 }
 
@@ -369,6 +400,14 @@ void write_json(std::ostream& out, const PredictReport& report) {
         [&](std::size_t i) { print_path(out, report.prediction.entities[i].path); });
 }
 void write_json(std::ostream& out, const SolveReport& report) { print(out, answer_to(report)); }
+void write_json(std::ostream& out, const TargetsReport& report) {
+  Json head{{"format", format_version}};
+  if (report.seconds) {
+    head["stats"]["seconds"] = *report.seconds;
+  }
+  print(out, {std::move(head), "answers", report.answers.size(),
+              [&](std::size_t i) { return json_of(report.answers[i]); }});
+}
 void write_json(std::ostream& out, const TableReport& report) { print(out, answer_to(report)); }
 void write_json(std::ostream& out, const SpreadReport& report) { print(out, answer_to(report)); }
 void write_json(std::ostream& out, const DamageReport& report) { print(out, answer_to(report)); }

@@ -8,58 +8,13 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "io/report/bearing.hpp"
-#include "io/report/text_table.hpp"
+#include "io/report/text_sections.hpp"
 #include "io/report/wording.hpp"
 #include "io/scene/typed.hpp"
 #include "tntaim/format.hpp"
 
 namespace tntaim {
 namespace {
-
-using Columns = std::vector<TextColumn>;
-
-/// Lists that are not the answer itself are cut short at this; JSON and CSV have all.
-constexpr std::size_t most_rows = 40;
-
-template <typename Item>
-std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-void write_modified(std::ostream& out, bool modified) {
-  if (modified) {
-    out << modified_notice << '\n';
-  }
-}
-
-void write_section(std::ostream& out, std::string_view heading, const Columns& columns,
-                   std::size_t rows, const std::function<TextRow(std::size_t)>& row_at,
-                   std::size_t most = most_rows) {
-  if (rows > 0) {
-    out << '\n' << heading << '\n';
-    write_table(out, columns, std::min(rows, most), row_at);
-  }
-  if (rows > most) {
-    out << "  and " << rows - most << " more; --json lists all\n";
-  }
-}
-
-Columns dial_columns(const Cannon& cannon) {
-  Columns columns;
-  for (const Dial& dial : cannon.dials()) {
-    columns.push_back({dial.name, dial.kind == DialKind::mode ? Align::left : Align::right});
-  }
-  return columns;
-}
-
-TextRow dial_cells(const Cannon& cannon, const Setting& setting) {
-  TextRow cells;
-  for (std::size_t i = 0; i < setting.size(); ++i) {
-    cells.push_back(value_text(cannon, cannon.dials().at(i), setting[i]));
-  }
-  return cells;
-}
 
 Columns end_columns() { return {{"event", Align::left}, {"tick"}, {"x"}, {"y"}, {"z"}}; }
 
@@ -71,11 +26,6 @@ TextRow end_cells(const End& end, std::optional<double> up_to = {}) {
   return {std::string(to_string(end.event)), std::to_string(end.tick), length_text(end.position.x),
           y, length_text(end.position.z)};
 }
-
-Columns bearing_columns() { return {{"r"}, {"θ"}}; }
-TextRow bearing_cells(Bearing way) { return {length_text(way.r), rounded_text(way.theta, 2)}; }
-
-std::string damage_cell(bool self_damage) { return self_damage ? "may break the cannon" : ""; }
 
 /// Splits tracks or arrivals into runs that share a row: those of one group that end alike but for
 /// their height, as a stack of sand does. Gives each run's first index, and then the size.
@@ -178,40 +128,6 @@ void write_setting(std::ostream& out, const Cannon& cannon, const Setting& setti
   out << "Setting: " << setting_text(cannon, setting, tnt) << ".\n";
 }
 
-void write_solutions(std::ostream& out, const SolveReport& report) {
-  const std::vector<Solution>& solutions = report.result.solutions;
-  const Columns columns = Columns{{"#"}} + dial_columns(report.cannon) +
-                          Columns{{"miss"}, {"", Align::left}, {"hits"}, {"95% within"}, {"tick"}} +
-                          bearing_columns() + Columns{{"", Align::left}};
-  const auto row_at = [&](std::size_t i) {
-    const Solution& one = solutions[i];
-    return TextRow{std::to_string(i + 1)} + dial_cells(report.cannon, one.setting) +
-           TextRow{length_text(one.miss), offset_text(one.gunner),
-                   one.scatter ? percent_text(one.scatter->hit_chance) : "",
-                   one.scatter ? length_text(one.scatter->radius95) : "",
-                   std::to_string(one.end.tick)} +
-           bearing_cells(bearing(muzzle(report.cannon, one.setting), one.end.position)) +
-           TextRow{damage_cell(one.self_damage)};
-  };
-  write_section(out, "Settings, best first", columns, solutions.size(), row_at, solutions.size());
-}
-
-void write_controls(std::ostream& out, const SolveReport& report) {
-  const std::vector<Solution>& solutions = report.result.solutions;
-  const auto row_at = [&](std::size_t i) {
-    return TextRow{std::to_string(i + 1)} + control_texts(report.cannon, solutions[i].setting);
-  };
-  if (solutions.size() < 2 ||
-      std::ranges::count(row_at(0), "") == std::ssize(report.cannon.dials())) {
-    return;
-  }
-  Columns columns{{"#"}};
-  for (const Dial& dial : report.cannon.dials()) {
-    columns.push_back({dial.name, Align::left});
-  }
-  write_section(out, "How to set them", columns, solutions.size(), row_at);
-}
-
 }  // namespace
 
 void write_text(std::ostream& out, const PredictReport& report) {
@@ -241,33 +157,6 @@ void write_text(std::ostream& out, const PredictReport& report) {
     };
     write_section(out, "Changes of blocks", {{"tick"}, {"cell"}, {"state", Align::left}},
                   changes->size(), row_at, changes->size());
-  }
-}
-
-void write_text(std::ostream& out, const SolveReport& report) {
-  const SolveResult& result = report.result;
-  write_modified(out, result.modified);
-  out << "Target " << target_text(report.options.target)
-      << (result.reachable ? " is in reach.\n" : " is out of reach.\n");
-  if (result.reason) {
-    out << "Why: " << printable(result.reason->message) << '\n';
-  }
-  if (!result.solutions.empty()) {
-    const Solution& best = result.solutions.front();
-    // A chance to hit ranks a setting above those that miss by less.
-    const bool by_chance = best.scatter && best.scatter->hit_chance > 0;
-    const std::string_view fallback = by_chance ? "Best chance: " : "Nearest miss: ";
-    out << (result.reachable ? "Best: " : fallback) << setting_text(report.cannon, best.setting)
-        << ".\n"
-        << "It " << end_text(best.end) << ": " << offset_text(best.gunner) << ".\n";
-    if (best.scatter) {
-      out << "Scatter: " << scatter_text(*best.scatter, report.options.tolerance) << ".\n";
-    }
-  }
-  write_solutions(out, report);
-  write_controls(out, report);
-  if (report.seconds) {
-    out << "\nSolved in " << rounded_text(*report.seconds * 1000, 3) << " ms.\n";
   }
 }
 

@@ -96,6 +96,16 @@ std::string_view verb_of(Event event) {
   return "is at";
 }
 
+std::string broken_text(const Solution& solution) {
+  if (solution.broken == 0) {
+    return "It is not certain to break any block near the target.";
+  }
+  return fmt::format("It is certain to break {} near the target{}, and digs {} deep.",
+                     counted(*solution.broken, "blocks"),
+                     solution.breaches ? ", its own included" : "",
+                     counted(solution.depth.value_or(0), "blocks"));
+}
+
 }  // namespace
 
 std::string length_text(double blocks) {
@@ -178,6 +188,65 @@ std::string setting_text(const Cannon& cannon, const Setting& setting,
 
 std::string game_text(const Scene& scene) {
   return fmt::format("{} {}", name_of(scene.server), to_string(scene.game));
+}
+
+std::string setting_caption(const Cannon& cannon, const Setting& setting) {
+  return "On " + game_text(cannon.scene()) + ": " + setting_text(cannon, setting) + '.';
+}
+
+std::string_view dimension_text(Dimension dimension) {
+  constexpr std::array names{"the Overworld", "the Nether", "the End"};
+  return names.at(static_cast<std::size_t>(dimension));
+}
+
+Target typed_target(const SolveOptions& options) {
+  const auto& [point, any_height] = options.target;
+  return {options.dimensions ? options.dimensions->to_user(point) : point, any_height};
+}
+
+std::string verdict_text(const SolveOptions& options, const SolveResult& result) {
+  std::string text = "Target " + target_text(typed_target(options));
+  if (options.dimensions) {
+    text += fmt::format(" in {}", dimension_text(options.dimensions->user));
+  }
+  if (result.partial) {
+    return text + (result.reachable ? ": stopped early, with a setting that reaches it"
+                                    : ": stopped early, before any setting reached it");
+  }
+  return text + (result.reachable ? " is in reach" : " is out of reach");
+}
+
+std::vector<std::string> outcome_sentences(const SolveOptions& options, Goal goal,
+                                           const Solution& solution) {
+  std::vector<std::string> sentences;
+  if (goal == Goal::stack) {
+    sentences.push_back(fmt::format("It stacks {} sand in the target's column.",
+                                    solution.stack > 0 ? std::to_string(*solution.stack) : "no"));
+  } else {
+    sentences.push_back(fmt::format("{} {}: {}.", solution.payloads ? "The middle payload" : "It",
+                                    end_text(solution.end), offset_text(solution.gunner)));
+  }
+  if (options.dimensions && options.dimensions->cannon != options.dimensions->user) {
+    sentences.push_back(
+        fmt::format("In {} that is {}.", dimension_text(options.dimensions->user),
+                    point_text(options.dimensions->to_user(solution.end.position))));
+  }
+  if (solution.payloads && goal != Goal::stack) {
+    sentences.push_back(fmt::format("Within {} of the target: {} of {} payloads.",
+                                    counted(exact_text(options.tolerance), "blocks"),
+                                    solution.payloads->within, solution.payloads->of));
+  }
+  if (solution.broken && (goal != Goal::stack || *solution.broken > 0)) {
+    sentences.push_back(broken_text(solution));
+  }
+  if (solution.scatter && goal == Goal::hit) {
+    sentences.push_back("Scatter: " + scatter_text(*solution.scatter, options.tolerance) + '.');
+  } else if (solution.scatter) {
+    sentences.push_back(fmt::format(
+        "With priming kicks, {} of the shots {}.", percent_text(solution.scatter->hit_chance),
+        goal == Goal::stack ? "stack as high" : "break the target's block"));
+  }
+  return sentences;
 }
 
 std::string damage_text(const std::vector<BrokenBlock>& broken) {

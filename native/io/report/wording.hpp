@@ -41,6 +41,17 @@ std::string setting_text(const Cannon& cannon, const Setting& setting,
                          std::optional<std::int64_t> tnt = {});
 /// "vanilla 1.21.11".
 std::string game_text(const Scene& scene);
+/// "On vanilla 1.21.11: charge.count = 16; 17 TNT in all."
+std::string setting_caption(const Cannon& cannon, const Setting& setting);
+/// "the Nether".
+std::string_view dimension_text(Dimension dimension);
+/// In the user's dimension.
+Target typed_target(const SolveOptions& options);
+/// "Target 140 any 0.5 is in reach".
+std::string verdict_text(const SolveOptions& options, const SolveResult& result);
+/// What the solution does, as far as the goal cares.
+std::vector<std::string> outcome_sentences(const SolveOptions& options, Goal goal,
+                                           const Solution& solution);
 /// "12 blocks will break, and 30 more may".
 std::string damage_text(const std::vector<BrokenBlock>& broken);
 

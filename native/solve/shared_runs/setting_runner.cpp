@@ -72,17 +72,6 @@ const Spawn* lone_payload(const RunSetup& setup, std::span<const Spawn> spawns) 
   return lone ? payload : nullptr;
 }
 
-/// Whether one shot can differ from the next.
-bool is_random(const Cannon::Data& cannon) {
-  const bool kicked = std::ranges::any_of(cannon.scene.groups, [](const Group& group) {
-    return group.entity == EntityKind::tnt && !group.pinned;
-  });
-  return kicked || cannon.wiring || has(cannon.setup.world.data().features, feature::tnt) ||
-         std::ranges::any_of(cannon.plans, [](const GroupPlan& plan) {
-           return plan.landing.dry && has(plan.landing.dry->features, feature::tnt);
-         });
-}
-
 }  // namespace
 
 SettingRunner::SettingRunner(SolveContext& solving, std::size_t count, SettingAt setting_at,
@@ -209,7 +198,7 @@ std::vector<Outcome> SettingRunner::fire(const Aim& aim) const {
 }
 
 std::vector<std::vector<Outcome>> SettingRunner::fire_shots(const Aim& aim, std::uint64_t seed,
-                                                            int shots) const {
+                                                            int shots, int first_shot) const {
   const auto size = static_cast<std::size_t>(shots);
   std::vector<std::vector<Outcome>> all;
   if (!solving_.run_limits.exhaustive && !is_random(solving_.cannon)) {
@@ -219,19 +208,19 @@ std::vector<std::vector<Outcome>> SettingRunner::fire_shots(const Aim& aim, std:
     return all;
   }
   all.assign(count_, std::vector<Outcome>(size));
-  solving_.for_each(count_ == 0 ? 0 : size,
-                    [&](RunContext& context, std::size_t first, std::size_t end) {
-                      std::vector<Outcome> outcomes(count_);
-                      for (std::size_t shot = first; shot < end; ++shot) {
-                        const SharedRunner runner{solving_, free_flight_, aim,
-                                                  Draws{seed, static_cast<int>(shot)}, outcomes};
-                        fire_on(context, runner, shared_runs_);
-                        simulate(context, runner, unshared_);
-                        for (std::size_t index = 0; index < count_; ++index) {
-                          all[index][shot] = outcomes[index];
-                        }
-                      }
-                    });
+  solving_.for_each(
+      count_ == 0 ? 0 : size, [&](RunContext& context, std::size_t first, std::size_t end) {
+        std::vector<Outcome> outcomes(count_);
+        for (std::size_t shot = first; shot < end; ++shot) {
+          const SharedRunner runner{solving_, free_flight_, aim,
+                                    Draws{seed, first_shot + static_cast<int>(shot)}, outcomes};
+          fire_on(context, runner, shared_runs_);
+          simulate(context, runner, unshared_);
+          for (std::size_t index = 0; index < count_; ++index) {
+            all[index][shot] = outcomes[index];
+          }
+        }
+      });
   return all;
 }
 

@@ -19,7 +19,7 @@ class SettingRunner {
   [[nodiscard]] std::vector<Outcome> fire(const Aim& aim) const;
   /// For each setting, the outcome of each of that seed's shots.
   [[nodiscard]] std::vector<std::vector<Outcome>> fire_shots(const Aim& aim, std::uint64_t seed,
-                                                             int shots) const;
+                                                             int shots, int first_shot = 0) const;
 
  private:
   /// Each shared run holds a copy of the groups, and that memory must stay bounded.
