@@ -41,7 +41,7 @@ TEST_CASE("import keeps all but the scene off standard output") {
   CHECK(holds(ran.err, "--target 500 any -70"));
   CHECK(holds(ran.err, "--body has no effect"));
 
-  const Ran refused = run(words_of("import -"), cannon_list());
+  const Ran refused = run(words_of("import -"), switched_cannon());
   CHECK(refused.exit == 2);
   CHECK(refused.out.empty());
   CHECK(holds(refused.err, "--game"));

@@ -68,9 +68,11 @@ TEST_CASE("a config of measured pushes is solved in one command") {
   CHECK(best.at("controls").at("mode").at("bits").text() == "00");
   CHECK(best.at("tick").whole() == 9);
 
+  const std::string small =
+      replaced(read_file(cases + "measured-settings.json", 10'000), "2000", "15");
   const std::string few =
-      line + " --json --ticks 12 --set red.count=305..312 --set blue.count=118..122";
-  CHECK(output_of(few) == output_of(few + " --exhaustive"));
+      "solve - --game 1.21.11 --target -30 any 90 --tolerance 9 --ticks 20 --json";
+  CHECK(output_of(few, small) == output_of(few + " --exhaustive", small));
 }
 
 TEST_CASE("slots are switches, and each key that is left out is named") {

@@ -46,7 +46,8 @@ TEST_CASE("each key of a scene reaches its field") {
   CHECK(scene.body == CellRange{{0, 63, -3}, {2, 66, 3}});
   CHECK(scene.blocks == std::vector<BlockFill>{{{{1, 64, 2}, {1, 64, 2}}, "stone_slab[type=top]"},
                                                {{{-4, 64, 9}, {4, 70, 9}}, "obsidian"}});
-  REQUIRE(scene.groups.size() == 3);
+  REQUIRE(scene.groups.size() == 4);
+  CHECK(scene.groups[3].push == Vec3{0.5, 0, -0.25});
   CHECK(scene.groups[0] == Group{.name = "power",
                                  .positions = {{1.5, 64, -1.5}},
                                  .count = {.dial = DialRange{1, 7, 1, 3, {1, 2, 4}}},
@@ -69,7 +70,9 @@ TEST_CASE("each key of a scene reaches its field") {
   const GroupChange change{
       "hammer", std::vector<Vec3>{{1.5, 67, 0.5}}, std::vector<Vec3>{{0, 0.5, 0}}, 3, 7, 40, 1.5F,
       9};
-  CHECK(scene.modes == std::vector<Mode>{{"low", "01"}, {"high", "", {change}}});
+  CHECK(scene.modes ==
+        std::vector<Mode>{{"low", "01", {{.group = "bank", .push = Vec3{0.5, 0, 0.25}}}},
+                          {"high", "", {change}}});
   CHECK(scene.learned ==
         Learned{"world_nether", {{"power.tick", 2, 4}, {"power.count", 3, 3}}, 0.25, true, 2});
 }
