@@ -15,6 +15,7 @@ import tempfile
 import threading
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 CASES = "tests/data/cases"
@@ -32,6 +33,8 @@ class Row:
     shots: tuple[int, int] | None = None
     # Our own command to compare with, where the baseline refuses.
     peer: str | None = None
+    # Flags that the baseline lacks.
+    own_flags: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ ON_SAVED_WORLD = "solve all-direction --target 60 70 35 --world {worlds}"
 
 ROWS = [
     Row("Factions, `solve`", FACTIONS, 10),
+    Row("Factions, `--goal hit`", FACTIONS, 10, own_flags="--goal hit"),
     Row("Factions, `--robust`, nothing kicked", f"{FACTIONS} --robust", 300, (400, 17)),
     Row("Factions with kicks, `--robust`", f"{KICKED} --robust", 25, (400, 4)),
     Row("WarGear, 100 payloads, `--robust`", f"{WARGEAR} --robust", 25, (400, 61)),
@@ -115,11 +119,12 @@ def quickest(program: str, words: list[str], limit: float = 3600) -> Timed:
     return min(runs, key=lambda timed: timed.seconds)
 
 
-def baseline_time(program: str, row: Row) -> Timed:
-    words = row.words.split()
-    if row.shots is None:
+@cache
+def baseline_time(program: str, command: str, scaling: tuple[int, int] | None) -> Timed:
+    words = command.split()
+    if scaling is None:
         return quickest(program, words, BASELINE_LIMIT)
-    shots, fired = row.shots
+    shots, fired = scaling
     one, more = (run(program, [*words, "--shots", str(count)]).seconds for count in (1, fired))
     return Timed(one + (more - one) * (shots - 1) / (fired - 1), mark="~")
 
@@ -150,16 +155,17 @@ def time_row(row: Row, options: argparse.Namespace, worlds: str) -> None:
     def words_of(text: str) -> list[str]:
         return [word.format(worlds=worlds) for word in text.split()]
 
+    words = words_of(f"{row.words} {row.own_flags}")
     if options.smoke:
-        ours = run(options.program, words_of(row.words) + (["--shots", "1"] if row.shots else []))
+        ours = run(options.program, words + (["--shots", "1"] if row.shots else []))
         print_row(row, ours, run(options.program, words_of(row.peer)) if row.peer else None)
         return
     other = None
     if row.peer:
         other = quickest(options.program, words_of(row.peer))
     elif options.baseline:
-        other = baseline_time(options.baseline, row)
-    print_row(row, quickest(options.program, words_of(row.words)), other)
+        other = baseline_time(options.baseline, row.words, row.shots)
+    print_row(row, quickest(options.program, words), other)
 
 
 def main() -> None:
