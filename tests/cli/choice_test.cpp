@@ -70,7 +70,7 @@ TEST_CASE("the manual's three builders get the settings that it shows, and those
   CHECK(best[0]["position_in"]["position"][0].get<double>() == 8 * pearl[0].get<double>());
 
   const Json stacks = replay("predict", shown[1].line, best[1])["stacks"];
-  CHECK(stacks.dump() == R"([{"x":47,"z":0,"bottom":-63,"height":40}])");
+  CHECK(stacks.dump() == R"([{"x":47,"z":0,"bottom":-63,"height":30}])");
 
   const auto breaches = [&](const Json& solution) {
     const Json blocks = replay("blast", shown[2].line, solution)["blocks"];

@@ -65,7 +65,7 @@ class TargetCard {
       return Point{offset.right, offset.*up};
     };
     plot::Panel panel{.title = std::move(title),
-                      .x = {"← left    blocks    right →", -reach_, reach_},
+                      .x = {"← left | right → (blocks)", -reach_, reach_},
                       .y = {std::move(upward), -reach_, reach_},
                       .height = plot::panel_width(2)};
     const double radius = report_.options.radius;
@@ -140,17 +140,15 @@ void write_svg(std::ostream& out, const SpreadReport& report) {
       .captions = {setting_caption(report.cannon, report.setting),
                    (report.options.target ? "About the target " + target_text(spread.centre)
                                           : "About " + point_text(spread.centre.point)) +
-                       fmt::format(", with seed {}. The rings are spheres, seen from outside.",
-                                   report.options.seed) +
+                       fmt::format(", with seed {}.", report.options.seed) +
                        (outside == 0 ? ""
                                      : " Off the picture: " + counted(outside, "shots") + '.')},
-      .panels = {card.panel("From above, firing upward", "← short    blocks    long →",
-                            &GunnerOffset::beyond)},
+      .panels = {card.panel("From above", "← short | long → (blocks)", &GunnerOffset::beyond)},
       .columns = 2,
       .modified = spread.modified};
   if (!spread.centre.any_height) {
     figure.panels.push_back(
-        card.panel("From the cannon", "← low    blocks    high →", &GunnerOffset::above));
+        card.panel("From the cannon", "← low | high → (blocks)", &GunnerOffset::above));
   }
   plot::write_svg(out, figure);
 }
