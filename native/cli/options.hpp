@@ -197,15 +197,17 @@ inline void declare(Command& command, SolveArgs& args) {
   CLI::Option* seed =
       command.value("--seed", "N", "The seed of those shots (0)", options.seed, parse_seed)
           ->needs(robust);
-  command.option("--prefer", "tnt|time|chance",
-                 "Among the hits, put first the least TNT, the earliest or the likeliest",
-                 [=, &options](const std::string& word) {
-                   options.prefer = parse_preference(word);
-                   if (options.prefer == Preference::chance) {
-                     shots->remove_needs(robust);
-                     seed->remove_needs(robust);
-                   }
-                 });
+  command
+      .option("--prefer", "tnt|time|chance",
+              "Among the hits, put first the least TNT, the earliest or the likeliest",
+              [=, &options](const std::string& word) {
+                options.prefer = parse_preference(word);
+                if (options.prefer == Preference::chance) {
+                  shots->remove_needs(robust);
+                  seed->remove_needs(robust);
+                }
+              })
+      ->trigger_on_parse();
   declare_choices(command, args);
   command.flag("--allow-damage", "Accept settings that may break the cannon", options.allow_damage);
   command.flag("--exhaustive", "Take no shortcut; the result is the same", options.exhaustive);

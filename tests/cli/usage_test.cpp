@@ -159,7 +159,7 @@ TEST_CASE("a hint is not just the nearest spelling where that would mislead") {
   const auto error = [](const char* line) { return run(words_of(line)).err; };
   CHECK(error("predict shaft --server Fabric").find("\"vanilla\"") != std::string::npos);
   CHECK(error("predict shaft --server folia").find("\"paper\"") != std::string::npos);
-  CHECK(error("solve shaft --target 1 2 3 --set a=1").find("but of predict") != std::string::npos);
+  CHECK(error("table shaft --paths all").find("but of predict") != std::string::npos);
 }
 
 TEST_CASE("blast warns if the ticks end before the last burst") {

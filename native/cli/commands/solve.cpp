@@ -50,7 +50,7 @@ std::optional<Dimensions> dimensions_of(const SolveArgs& args) {
 /// In the cannon's dimension.
 std::vector<Target> targets_of(const SolveArgs& args, const Console& console) {
   if (!args.target && !args.targets) {
-    refuse("no_target", "Give --target X Y Z, or --targets FILE.");
+    refuse("no_target", "Give --target X Y Z, or --targets FILE. See tntaim solve --help.");
   }
   std::vector<Target> targets =
       args.target ? std::vector{*args.target} : within(*args.targets, [&] {
