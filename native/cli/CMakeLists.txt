@@ -12,7 +12,7 @@ target_link_libraries(tntaim_commands
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Slow as it is to compile, parser.cpp must be optimised too: the linker may pick its copy of
 # std::string's functions for the whole program.
-set_source_files_properties(parser.cpp PROPERTIES
+set_source_files_properties(parser/parser.cpp PROPERTIES
   COMPILE_DEFINITIONS TNTAIM_VERSION="${PROJECT_VERSION}")
 
 add_executable(tntaim_cli main.cpp)

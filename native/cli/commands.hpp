@@ -1,4 +1,4 @@
-/// What was typed, as a struct for each command. options.hpp binds the options to these, and
+/// What was typed, as a struct for each command. parser/options.hpp binds the options to these, and
 /// commands/NAME.cpp runs them. A file's name is as typed; "-" is a standard stream.
 #pragma once
 

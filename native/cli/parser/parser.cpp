@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "base/encoding.hpp"
-#include "cli/options.hpp"
+#include "cli/parser/options.hpp"
 
 namespace tntaim::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <limits>
 #include <memory>
 
-#include "cli/binding.hpp"
 #include "cli/commands.hpp"
+#include "cli/parser/binding.hpp"
 #include "cli/values.hpp"
 #include "io/scene/places.hpp"
 #include "io/scene/scene_keys.hpp"
