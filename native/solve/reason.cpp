@@ -123,8 +123,8 @@ KnownShots known_shots(SolveContext& solving, const Search& search, const SolveO
     const double shortest = std::min(blast_reach, distance_from(muzzle, best.outcome.position));
     for (std::size_t i = 0; i < search.outcomes().size(); ++i) {
       if (const Outcome& outcome = search.outcomes()[i];
-          miss_of(solving.aim_at(options.target), outcome) != never &&
-          distance_from(muzzle, outcome.position) >= shortest) {
+          distance_from(muzzle, outcome.position) >= shortest &&
+          is_admitted(solving, options, search.setting_at(i), outcome)) {
         shots.push_back({i, outcome.position});
       }
     }
@@ -147,7 +147,7 @@ KnownShots known_shots(SolveContext& solving, const Search& search, const SolveO
     const double range = distance_from({muzzle, true}, options.target.point);
     const AimPoint aim = trial.aim_at({muzzle + (line * range), true});
     if (const Outcome outcome = trial.simulate(trial.context(), setting, aim);
-        miss_of(aim, outcome) != never) {
+        is_admitted(trial, options, setting, outcome)) {
       shots.push_back({settings.size(), outcome.position});
       settings.push_back(std::move(setting));
     }

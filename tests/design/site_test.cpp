@@ -64,6 +64,14 @@ TEST_CASE("a pearl cannon is moved until the target is in its reach") {
   CHECK(solve(moved, {.target = {{4e6, 0, 900}, true}}).reachable);
 }
 
+TEST_CASE("sand is sited to stack in the target's column") {
+  const SiteOptions options{.target = {{100, 64, 100}}, .top = 1, .shots = 2};
+  const Site best = site(example_scene("sand-stacker"), options).sites.at(0);
+  const SandStack stack = predict(best.cannon, best.solution.setting).stacks.at(0);
+  CHECK((stack.x == 100 && stack.z == 100));
+  CHECK(stack.height > 1);
+}
+
 TEST_CASE("on a map the cannon stands on the ground, and not behind a wall") {
   const Scene scene = example_scene("shaft");
   // A plain at y = 70, a terrace at 73 in the east, and a wall west of the target.

@@ -46,6 +46,14 @@ TEST_CASE("the move that a reason names brings the target into reach") {
   }
 }
 
+TEST_CASE("a move holds under the filters that were given") {
+  const Scene scene = example_scene("shaft");
+  for (const Filters& filters : {Filters{.max_tnt = 10}, Filters{.min_y = 80}}) {
+    const SolveOptions options{.target = {{900, 81, 0.5}}, .filters = filters};
+    CHECK(reaches(moved(scene, reason_for(scene, options)), options));
+  }
+}
+
 TEST_CASE("a remedy is in words too") {
   const Scene shaft = example_scene("shaft");
   // The shaft fires along z = 0.5, so it must come 14 blocks north, whatever else it does.

@@ -28,6 +28,12 @@ CellRange cells_of_blocks(const Scene& scene) {
   return cells;
 }
 
+bool aims_sand(const Scene& scene) {
+  return std::ranges::any_of(scene.groups, [](const Group& group) {
+    return group.payload && group.entity == EntityKind::sand;
+  });
+}
+
 bool is_good(const Site& one) { return one.solution.scatter->hit_chance >= good_hit_chance; }
 
 class SiteSearch {
@@ -55,8 +61,8 @@ class SiteSearch {
         break;
       }
       ++fired_;
-      // Real ground changes the shot, so any setting may be the one that hits.
-      const Setting held = options_.terrain ? Setting{} : candidate.setting;
+
+      const Setting held = chooses_setting() ? Setting{} : candidate.setting;
       if (fire(*found, held, std::min(first_shots, options_.shots)) &&
           (!is_good(*found) || fire(*found, found->solution.setting, options_.shots))) {
         return found;
@@ -84,7 +90,7 @@ class SiteSearch {
                        .robust_candidates = held.empty() ? 3 : 1,
                        .shots = shots,
                        .seed = options_.seed,
-                       .goal = Goal::hit};
+                       .goal = aims_sand(scene_) ? Goal::stack : Goal::hit};
     for (const int value : held) {
       asked.filters.dials.emplace_back(DialBounds{value, value});
     }
@@ -99,14 +105,17 @@ class SiteSearch {
       one.distance = distance_from({*options_.close_to, true},
                                    siting::muzzle_of(one.cannon, one.solution.setting));
     }
-    return one.solution.miss <= options_.tolerance && one.solution.scatter &&
+    return result.reachable && one.solution.miss <= options_.tolerance && one.solution.scatter &&
            (options_.allow_damage || !one.solution.self_damage);
   }
 
  private:
+  /// Real ground changes the shot, and no table tells which setting stacks highest.
+  [[nodiscard]] bool chooses_setting() const { return options_.terrain || aims_sand(scene_); }
+
   bool is_new(const Placement& placement, const Setting& setting) {
     return tried_
-        .emplace(placement.origin, placement.facing, options_.terrain ? Setting{} : setting)
+        .emplace(placement.origin, placement.facing, chooses_setting() ? Setting{} : setting)
         .second;
   }
 
@@ -180,9 +189,7 @@ Diagnostic why_no_site(std::span<const Candidate> all, const SiteOptions& option
 
 /// Sand stacks up in the target's column, however high that takes it.
 SiteOptions for_payload(const Scene& scene, SiteOptions options) {
-  if (std::ranges::any_of(scene.groups, [](const Group& group) {
-        return group.payload && group.entity == EntityKind::sand;
-      })) {
+  if (aims_sand(scene)) {
     options.target = {corner_of(cell_at(options.target.point)) + Vec3{0.5, 0, 0.5}, true};
   }
   return options;

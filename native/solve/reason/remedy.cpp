@@ -121,15 +121,9 @@ class Trials {
       return false;
     }
     SolveContext trial(*cannon, solving_.run_limits, control_);
-    const Ranking ranking{trial.aim_at(options_.target), options_.filters};
-    const Outcome outcome = trial.simulate(trial.context(), setting, ranking.aim);
-    if (miss_of(ranking.aim, outcome) > options_.tolerance) {
-      return false;
-    }
-    std::vector<Spawn> spawns;
-    trial.cannon.resolve(setting, spawns);
-    return ranking.admits(
-               {setting, outcome, 0, trial.tnt_used(trial.context(), setting, spawns)}) &&
+    const Outcome outcome = trial.simulate(trial.context(), setting, trial.aim_at(options_.target));
+    return distance_from(options_.target, outcome.position) <= options_.tolerance &&
+           is_admitted(trial, options_, setting, outcome) &&
            (options_.allow_damage || !trial.may_damage_itself(trial.context(), setting, outcome));
   }
 
@@ -142,9 +136,11 @@ class Trials {
     }
     std::vector<TableRow> rows =
         range_table(*cannon, {options_.ticks, options_.intact}, control_).rows;
+    const Ranking ranking{solving_.aim_at(options_.target), options_.filters};
     std::vector<KnownShot> shots;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (outcome_of(rows[i].end).counts && (options_.allow_damage || !rows[i].self_damage)) {
+      if (ranking.admits({rows[i].setting, outcome_of(rows[i].end), 0, rows[i].tnt}) &&
+          (options_.allow_damage || !rows[i].self_damage)) {
         shots.push_back({i, rows[i].end.position});
       }
     }
@@ -183,21 +179,12 @@ class Trials {
   }
 
  private:
-  /// No move mends a setting that harms the cannon or that the filters leave out.
+  /// No move mends a setting that harms the cannon.
   bool is_acceptable(SolveContext& here, const Setting& setting) const {
-    const Ranking ranking{here.aim_at(options_.target), options_.filters};
-    std::vector<Spawn> spawns;
-    here.cannon.resolve(setting, spawns);
-    for (std::size_t dial = 0; dial < setting.size(); ++dial) {
-      if (!ranking.admits_value(dial, setting[dial])) {
-        return false;
-      }
-    }
-    return (!options_.filters.max_tnt ||
-            ranking.admits_tnt(here.tnt_used(here.context(), setting, spawns))) &&
-           (options_.allow_damage ||
-            !here.may_damage_itself(here.context(), setting,
-                                    here.simulate(here.context(), setting, ranking.aim)));
+    return options_.allow_damage ||
+           !here.may_damage_itself(
+               here.context(), setting,
+               here.simulate(here.context(), setting, here.aim_at(options_.target)));
   }
 
   const SolveContext& solving_;
@@ -271,6 +258,18 @@ bool has_terrain(const SolveContext& solving, const Trials& trials) {
 }
 
 }  // namespace
+
+bool is_admitted(SolveContext& solving, const SolveOptions& options, const Setting& setting,
+                 const Outcome& outcome) {
+  std::int64_t tnt = 0;
+  if (options.filters.max_tnt) {
+    std::vector<Spawn> spawns;
+    solving.cannon.resolve(setting, spawns);
+    tnt = solving.tnt_used(solving.context(), setting, spawns);
+  }
+  return Ranking{solving.aim_at(options.target), options.filters}.admits(
+      {setting, outcome, 0, tnt});
+}
 
 Cannon off_the_map(const Cannon::Data& cannon, const Target& target) {
   if (cannon.setup.world.data().absent == Absent::air) {

@@ -25,6 +25,10 @@ struct KnownShots {
   std::function<Setting(std::size_t index)> setting_of;
 };
 
+/// Whether it ends in the world, and the filters keep it.
+bool is_admitted(SolveContext& solving, const SolveOptions& options, const Setting& setting,
+                 const Outcome& outcome);
+
 /// For trial shots, which must not ask for a real map's columns: in its place is level ground. The
 /// cannon must be one of groups.
 Cannon off_the_map(const Cannon::Data& cannon, const Target& target);

@@ -43,6 +43,9 @@ void write_best(std::ostream& out, const Site& best, const SiteOptions& options)
   if (const Scene& scene = best.cannon.scene(); without_scenery(scene).blocks != scene.blocks) {
     out << "The scene's scenery was moved with it.\n";
   }
+  if (best.solution.stack) {
+    out << "It stacks " << *best.solution.stack << " sand in the target's column.\n";
+  }
   if (best.gap > 0) {
     out << "The ground under it is up to " << counted(best.gap, "blocks")
         << " lower: fill it up.\n";
