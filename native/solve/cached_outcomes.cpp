@@ -28,7 +28,10 @@ struct Entry {
   CachedOutcomes cached;
   std::size_t bytes = 0;
 
-  [[nodiscard]] bool answers(const Cannon::Data& cannon, const Question& asked) const {
+  [[nodiscard]] bool answers(const Cannon::Data& cannon, Question asked) const {
+    if (!question.target) {
+      asked.target.reset();
+    }
     return question == asked && rules == cannon.setup.rules && scene == cannon.scene;
   }
 };
@@ -48,6 +51,16 @@ bool has_one_end(const Cannon::Data& cannon) {
     }
   }
   return payloads == 1 && !cannon.wiring;
+}
+
+/// Of a machine, only its runs can tell.
+bool showed_one_end(const Cannon::Data& cannon, const CachedOutcomes& cached) {
+  const auto are_lone = [](const CachedOutcomes::Outcomes& outcomes) {
+    return !outcomes || std::ranges::none_of(*outcomes, &Outcome::one_of_several);
+  };
+  return cannon.scene.groups.empty() && are_lone(cached.outcomes) &&
+         std::ranges::all_of(cached.shots, are_lone,
+                             [](const auto& shots) { return shots.second; });
 }
 
 Question question_of(const Cannon::Data& cannon, const SolveOptions& options) {
@@ -174,6 +187,9 @@ void remember(const SolveContext& solving, const SolveOptions& options, CachedOu
   const auto entry = std::make_shared<Entry>(Entry{solving.cannon.scene, solving.cannon.setup.rules,
                                                    question_of(solving.cannon, options), world.hash,
                                                    std::move(cached)});
+  if (showed_one_end(solving.cannon, entry->cached)) {
+    entry->question.target.reset();
+  }
   fit_into(*entry, cache.max_bytes);
   if (entry->bytes > cache.max_bytes) {
     return;

@@ -107,4 +107,21 @@ TEST_CASE("A lever cannon's answers are equal with and without shortcuts") {
   require_same(found, solve_exhaustively(cannon, options));
 }
 
+TEST_CASE("A machine's kept table serves every target, unless it has several payloads") {
+  const bool several = GENERATE(false, true);
+  Scene scene = few_levers();
+  if (several) {
+    scene.payload.push_back({-3, 70, 1});
+  }
+  const Cannon cannon(scene);
+  SolveCache cache;
+  solve(cannon, {.target = {{0, 70, 0}}, .tolerance = 1000, .cache = &cache});
+  const std::size_t kept = cache.bytes();
+  SolveOptions options{.target = {{60, 64, -9}}, .top = 36, .tolerance = 1000};
+  const SolveResult cold = solve(cannon, options);
+  options.cache = &cache;
+  require_same(solve(cannon, options), cold);
+  CHECK((cache.bytes() >= 2 * kept) == several);
+}
+
 }  // namespace tntaim::test
