@@ -168,6 +168,15 @@ Design design(const Scene& surroundings, const World& terrain, const DesignOptio
            "Designs rely on the redstone of 1.16 and later. For this game, start from a bundled "
            "cannon, such as shaft.");
   }
+  const double floor =
+      std::max<double>(rules.world_bottom, surroundings.ground.value_or(rules.world_bottom));
+  if (options.target.y < floor - options.tolerance) {
+    return {.reason = diagnostic(
+                "design_under_ground",
+                "The target is {depth} blocks under the flat ground or the world's bottom, at y = "
+                "{y}. Aim that much higher, or give the real terrain.",
+                {{"depth", rounded_text(floor - options.target.y, 0)}, {"y", exact_text(floor)}})};
+  }
   if (std::vector<Chunk> missing = missing_ahead(bare.world(), options); !missing.empty()) {
     return {.missing = std::move(missing)};
   }

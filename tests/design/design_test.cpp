@@ -231,6 +231,12 @@ TEST_CASE("The remedy for a target out of reach brings it in") {
     std::istringstream(argument(reason, "site")) >> options.from->x >> options.from->y >>
         options.from->z;
   }
+  SECTION("under the ground") {
+    options.target = spot + Vec3{100, -24, 0};
+    const Diagnostic reason = reason_for(around, options);
+    REQUIRE(reason.code == "design_under_ground");
+    options.target.y += number_in(reason, "depth");
+  }
   SECTION("too little TNT") {
     options.target = spot + Vec3{250, 0, 100};
     options.max_tnt = 5;

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <ostream>
 
 #include "cli/busy.hpp"
@@ -18,7 +19,7 @@ Design design_in_terrain(const DesignArgs& args, const Console& console) {
   Scene surroundings{.game = args.game,
                      .server = args.server,
                      .physics = with_settings({}, args.physics),
-                     .ground = spot.y};
+                     .ground = std::floor(spot.y)};
   TerrainSource terrain = open_terrain(args.terrain, surroundings);
   TerrainLoop loop(terrain.world);
   if (terrain.load) {
