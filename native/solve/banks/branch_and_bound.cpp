@@ -13,7 +13,8 @@ BranchAndBound::BranchAndBound(SolveContext& solving, const Ranking& ranking, co
       ranking_(ranking),
       banks_(banks),
       shortlist_(shortlist),
-      most_runs_(most_runs + (2.0 * static_cast<double>(shortlist.wanted()))) {
+      most_runs_(most_runs + (2.0 * static_cast<double>(shortlist.wanted()))),
+      has_cost_(ranking.cost(0, 0, 0) != Ranking::no_cost) {
   const Aim aim = ranking.aim;
   starts_.reserve(banks.cases.size());
   for (std::uint32_t index = 0; index < banks.cases.size(); ++index) {
@@ -31,8 +32,8 @@ Rank BranchAndBound::rank_of(const Region& region, double miss) const {
 }
 
 double BranchAndBound::radius_for(const Region& region, double radius) const {
-  return std::min({radius, shortlist_.radius_at(rank_of(region, 0).cost),
-                   starts_[region.bank_case].assured_miss});
+  const std::int64_t cost = has_cost_ ? rank_of(region, 0).cost : Ranking::no_cost;
+  return std::min({radius, shortlist_.radius_at(cost), starts_[region.bank_case].assured_miss});
 }
 
 /// Drops the counts that need more TNT than the filters allow.
@@ -59,8 +60,7 @@ bool BranchAndBound::search(Screens& screens) {
   // A small radius lets the screens shrink regions instead of halving them.
   const bool is_dense = std::ranges::any_of(
       screens.all, [](const Screens::One& one) { return one.screen->has_spare_banks(); });
-  const bool has_cost = ranking_.cost(0, 0, 0) != Ranking::no_cost;
-  double radius = std::max(is_dense ? 1.0 / 64 : 1, has_cost ? ranking_.tolerance : 0);
+  double radius = std::max(is_dense ? 1.0 / 64 : 1, has_cost_ ? ranking_.tolerance : 0);
   double likely = 0;
   while (true) {
     if (screens.widen && !screens.widen(std::min(radius, shortlist_.radius()))) {

@@ -49,6 +49,8 @@ class BranchAndBound {
   const Banks& banks_;
   Shortlist& shortlist_;
   double most_runs_;
+  /// The preference orders the settings within the tolerance.
+  bool has_cost_;
   double effort_left_ = 0;
   std::vector<Start> starts_;
 };

@@ -120,14 +120,14 @@ Vec3 PearlScreen::slack_of(const Region& region, const Span& span) const {
 /// Drops what is too low to count, or has met the ground by then.
 bool PearlScreen::keep_aloft(Region& region, const Span& span, double slack) const {
   const Interval high_enough{ranking_.lowest_y() - slack - start_.y, never};
-  if (!sum_.keep(up, speeds_to(high_enough, up, span), region)) {
+  const Interval climb = sum_.along(up, region);
+  const double lowest = std::min(height(span.first, climb.low), height(span.last, climb.low));
+  if (lowest < ranking_.lowest_y() && !sum_.keep(up, speeds_to(high_enough, up, span), region)) {
     return false;
   }
   const int ticks_before = to_hit_ != nullptr ? 1 : 0;
   return floor_ == no_ground ||
-         height(forms_.after(region.first_tick - ticks_before), sum_.along(up, region).high) +
-                 slack >=
-             floor_;
+         height(forms_.after(region.first_tick - ticks_before), climb.high) + slack >= floor_;
 }
 
 /// Whether every pearl here is still closing in, and above the world's bottom, a tick later. None

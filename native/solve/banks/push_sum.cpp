@@ -53,13 +53,20 @@ Vec3 PushSum::at(const BankCounts& counts) const {
 }
 
 Vec3 PushSum::middle(const Region& region) const {
-  return (at(region.least) + at(region.most)) * 0.5;
+  Vec3 sum = base_;
+  for (std::size_t bank = 0; bank < banks(); ++bank) {
+    sum = sum + (pushes_[bank] * ((region.least[bank] + region.most[bank]) / 2.0));
+  }
+  return sum;
 }
 
 bool PushSum::keep(Vec3 direction, Interval allowed, Region& region) const {
   const Interval sum = along(direction, region);
   if (!sum.meets(allowed)) {
     return false;
+  }
+  if (sum.lies_in(allowed)) {
+    return true;
   }
   const double spare_above = sum.high - allowed.low;
   const double spare_below = allowed.high - sum.low;
