@@ -211,6 +211,10 @@ void add_banks(Dice& dice, Scene& scene, Vec3 start, double settings) {
                             .count = dial(0, most * step, step),
                             .fuse = fuse,
                             .pinned = true});
+    if (dice.one_in(5)) {
+      scene.groups.back().positions.clear();
+      scene.groups.back().push = (start - position) * 0.4;
+    }
   }
 }
 
