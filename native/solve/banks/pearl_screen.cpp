@@ -47,11 +47,10 @@ struct Paths {
     return enclosing(height_at(carry.low), height_at(carry.high)).meets(extent(box, 1));
   }
 
-  /// A ray also stops inside a block: after a thousandth of its length, or in the next cell if it
-  /// starts in one.
-  [[nodiscard]] double share_that_may_end_inside() const {
+  /// Within this share of the span, every path has gone so many blocks or has ended.
+  [[nodiscard]] double share_for(double blocks) const {
     const double speed = std::max(speeds[0].least_size(), speeds[2].least_size());
-    return std::clamp(2 / (speed * (span.last.carry - span.first.carry)), 0.0011, 1.0);
+    return std::min(blocks / (speed * (span.last.carry - span.first.carry)), 1.0);
   }
 };
 
@@ -113,8 +112,15 @@ Span PearlScreen::span_of(const Region& region) const {
 Vec3 PearlScreen::slack_of(const Region& region, const Span& span) const {
   const Vec3 flown = (sum_.size(region) * span.last.carry) + Vec3{1, span.last.drop + 1, 1};
   const Vec3 handled = flown + sizes(start_) + sizes(way_);
-  const double skipped = to_hit_ != nullptr && region.first_tick == 1 ? almost_none : 0;
-  return (flown * (sum_.rounding(region) + skipped)) + (handled * (1e-15 * (region.last_tick + 8)));
+  const Vec3 slack = (flown * sum_.rounding(region)) + (handled * (1e-15 * (region.last_tick + 8)));
+  if (to_hit_ == nullptr) {
+    return slack;
+  }
+  // Before 1.14 a ray that is on a cell's boundary goes back by 1e-4 of its length, on each axis.
+  const double tick = forms_.after(region.first_tick).carry - span.first.carry;
+  const Vec3 longest_ray = (sum_.size(region) * tick) + Vec3{0, span.last.drop, 0};
+  return slack + (longest_ray * (rules_.stepping_ray_walk ? 4e-4 : 0)) +
+         (flown * (region.first_tick == 1 ? almost_none : 0));
 }
 
 /// Drops what is too low to count, or has met the ground by then.
@@ -177,10 +183,18 @@ bool PearlScreen::may_hit(const Region& region, const Span& span, double radius,
     });
   };
   return std::ranges::any_of(*to_hit_, [&](const BlockBox& one) {
-    const bool anywhere_inside =
-        !paths.is_one_tick || one.kind != BlockBox::Kind::solid || rules_.stepping_ray_walk;
+    if (!paths.is_one_tick) {
+      return may_meet(one.box, 1);
+    }
+    // Before 1.14 a ray gives up after 201 cells, and stops at faces from either side.
+    if (rules_.stepping_ray_walk) {
+      return may_meet(one.box, paths.share_for(205));
+    }
+    // A later one also stops inside a block: after a thousandth of its length, or in the next cell
+    // if it starts in one.
+    const double early = std::max(paths.share_for(2), 0.0011);
     return may_meet(one.box, 1) &&
-           (anywhere_inside || may_meet(one.box, paths.share_that_may_end_inside()) ||
+           (one.kind != BlockBox::Kind::solid || may_meet(one.box, early) ||
             may_meet_face(one.box, 0) || may_meet_face(one.box, 1) || may_meet_face(one.box, 2));
   });
 }
