@@ -23,6 +23,16 @@ bool may_reach_body(RunContext& context, std::span<const Spawn> spawns, const Ou
          has(context.level.survey(reach), feature::tnt);
 }
 
+/// While such a pearl flies, there is nothing to warn of.
+bool is_lone_pearl_in_void(const RunContext& context, const Launch& launch) {
+  const auto is_lone_pearl = [](const Spawn& spawn) {
+    return spawn.kind == EntityKind::pearl && spawn.count == 1;
+  };
+  return context.level.is_void() && !context.rules.ticking_chunks && !launch.machine &&
+         std::ranges::count(launch.spawns, false, &Spawn::pinned) == 1 &&
+         std::ranges::any_of(launch.spawns, is_lone_pearl);
+}
+
 }  // namespace
 
 bool is_random(const Cannon::Data& cannon) {
@@ -149,6 +159,10 @@ Outcome SolveContext::simulate(RunContext& on, const Setting& setting, const Aim
 
 std::vector<Diagnostic> SolveContext::warnings_of(const Setting& setting, const End& end) {
   const Launch launch = cannon.launch(setting);
+  if (!run_limits.exhaustive && end.event == Event::running &&
+      is_lone_pearl_in_void(context(), launch)) {
+    return cannon.warnings_for(setting);
+  }
   Warnings run_warnings;
   Observer nobody;
   context().warnings = &run_warnings;

@@ -115,6 +115,18 @@ TEST_CASE("a pearl's far landing pad is hit as the reference hits it") {
   }
 }
 
+TEST_CASE("before 1.14 a pearl that starts on the ground may hit it behind where it started") {
+  Scene scene = example_scene("two-bank");
+  scene.game = parse_game_version("1.12.2");
+  scene.groups[0].count.dial->max = scene.groups[1].count.dial->max = 12;
+  scene.ground = 36;
+  scene.groups[2].positions = {{0.5, 36, 0.5}};
+  scene.groups[2].velocities = {{0, -0.2, 0}};
+  const Cannon cannon(scene);
+  const SolveOptions options{.target = {{-4, 38, 1}}};
+  require_same(solve(cannon, options), solve_exhaustively(cannon, options));
+}
+
 TEST_CASE("a lifting bank gives no more than keeps the pearl in the world") {
   const Cannon cannon(from_file("pearl-three-banks"));
   const SolveResult result = solve(cannon, {.target = {{20'000, 0, 50'000}, true}});
