@@ -250,7 +250,7 @@ TEST_CASE(
 
 TEST_CASE("a goal that cannot be judged is refused") {
   const Cannon cannon(example_scene("shaft"));
-  CHECK_THROWS_AS(solve(cannon, {.goal = Goal::stack}), InputError);
+  CHECK_THROWS_AS(solve(cannon, {.target = {}, .goal = Goal::stack}), InputError);
   CHECK_THROWS_AS(solve(cannon, {.target = {{}, true}, .goal = Goal::breach}), InputError);
 }
 
@@ -268,7 +268,8 @@ TEST_CASE("several targets get the answers that each gets alone", "[threads]") {
   for (const Scene& scene :
        {small_stacker(), small_volley(), example_scene("shaft"), example_scene("two-bank")}) {
     const Cannon cannon(scene);
-    SolveOptions options{.top = 3, .robust = true, .robust_candidates = 4, .shots = 4};
+    SolveOptions options{
+        .target = {}, .top = 3, .robust = true, .robust_candidates = 4, .shots = 4};
     const std::vector<SolveResult> each = solve_each(cannon, targets, options, {.pool = &pool});
     REQUIRE(each.size() == targets.size());
     for (std::size_t i = 0; i < targets.size(); ++i) {
