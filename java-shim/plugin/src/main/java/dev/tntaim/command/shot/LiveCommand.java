@@ -1,5 +1,6 @@
 package dev.tntaim.command.shot;
 
+import dev.tntaim.operation.Frame;
 import dev.tntaim.Permission;
 import dev.tntaim.cannon.Arc;
 import dev.tntaim.command.Commands;
@@ -62,8 +63,8 @@ public final class LiveCommand {
 
   private static final int POLL_TICKS = 2;
 
-  /** Blocks may have changed, so an unchanged set of TNT is run again after so many polls. */
-  private static final int POLLS_AT_REST = 3;
+  /** Blocks may have changed, so an unchanged set of TNT is run again after so many ticks. */
+  private static final int TICKS_AT_REST = 6;
 
   private static final int PICTURE_TICKS = 60;
 
@@ -75,7 +76,7 @@ public final class LiveCommand {
   private final HostWorld world;
   private final Options options;
   private final SharedWork<Seen, Run> runs;
-  private volatile List<EntitySample> entities = List.of();
+  private volatile Frame latest = new Frame(0, List.of());
 
   private LiveCommand(Call call, SharedWork<Seen, Run> runs) {
     this.call = call;
@@ -100,7 +101,7 @@ public final class LiveCommand {
     int radius = call.config().limits().watchRadius();
     Vec3 feet = call.playerPose().feet();
     try (Entities.Watch watch =
-        view.world.entities().watch(feet, radius, frame -> view.entities = frame.entities())) {
+        view.world.entities().watch(feet, radius, frame -> view.latest = frame)) {
       call.say(
           Message.of("live.on").with("blocks", radius).with("stop", Link.running("stop", NAME)));
       view.keepShowing(watch);
@@ -113,18 +114,24 @@ public final class LiveCommand {
   /** Until it is cancelled, or the player leaves the world. */
   private void keepShowing(Entities.Watch watch) {
     Set<Long> shown = Set.of();
-    int unanswered = 0;
+    long polled = 0;
+    long unanswered = 0;
     while (true) {
-      Pose pose = call.await(call.services().poses().pose(player, POLL_TICKS));
+      // A long run has been wait enough.
+      int delay = latest.tick() - polled > POLL_TICKS ? 1 : POLL_TICKS;
+      Pose pose = call.await(call.services().poses().pose(player, delay));
       if (!pose.world().equals(world)) {
         return;
       }
       watch.moveTo(pose.feet());
-      List<EntitySample> now = entities;
+      Frame frame = latest;
+      unanswered += Math.max(delay, frame.tick() - polled);
+      polled = frame.tick();
+      List<EntitySample> now = frame.entities();
       Set<Long> ids = now.stream().map(EntitySample::id).collect(Collectors.toSet());
       if (now.isEmpty()) {
         call.services().previews().hide(player.id(), Previews.Layer.LIVE);
-      } else if (!ids.equals(shown) || ++unanswered >= POLLS_AT_REST) {
+      } else if (!ids.equals(shown) || unanswered >= TICKS_AT_REST) {
         unanswered = 0;
         show(pose, predict(now, new Seen(world, ids), shown).of(ids));
       }
