@@ -110,7 +110,7 @@ class Scheduler::State final : public WorkerPool {
   void for_each(std::size_t count, const std::function<void(std::size_t)>& task) override {
     Indices indices(count, task);
     const auto helpers = static_cast<int>(std::min(count, static_cast<std::size_t>(cores_))) - 1;
-    if (helpers > 0) {
+    if (helpers > 0 && this_threads_turn() != nullptr) {
       run_with_helpers(helpers, [&indices] { indices.run_all(); });
     } else {
       indices.run_all();
@@ -124,6 +124,10 @@ class Scheduler::State final : public WorkerPool {
     Claim claim;
     FairShare::Duration used{};
     bool stopping = false;
+
+    [[nodiscard]] bool goes_first() const {
+      return claim.effort == Effort::light && used < longest_light;
+    }
   };
 
   struct Task;
@@ -322,8 +326,8 @@ class Scheduler::State final : public WorkerPool {
   [[nodiscard]] Task* next_task() {
     const auto rank = [this](const Task& task) {
       const Running& job = *task.job;
-      return std::tuple(!job.stopping, job.claim.effort != Effort::light,
-                        shares_.used_by(job.claim.owner), job.used);
+      return std::tuple(!job.stopping, !job.goes_first(), shares_.used_by(job.claim.owner),
+                        job.used);
     };
     Task* best = nullptr;
     for (Task& task : tasks_) {
@@ -336,10 +340,10 @@ class Scheduler::State final : public WorkerPool {
   }
 
   [[nodiscard]] bool should_give_way(const Running& job, const Running& waiting) const {
-    if (job.stopping || job.claim.effort == Effort::light) {
+    if (job.stopping || job.goes_first()) {
       return false;
     }
-    if (waiting.claim.effort == Effort::light) {
+    if (waiting.goes_first()) {
       return true;
     }
     return job.claim.owner == waiting.claim.owner

@@ -38,6 +38,8 @@ class Scheduler {
 
   /// A thread keeps its core until it is this far ahead of one that waits.
   static constexpr std::chrono::milliseconds slice{4};
+  /// Light work that has taken this long, as on a huge machine, takes turns like any other.
+  static constexpr std::chrono::milliseconds longest_light{50};
   /// A job under way holds memory, so past these counts the next of its effort waits to begin. Both
   /// rise to the number of cores.
   static constexpr int most_under_way = 32;

@@ -129,6 +129,10 @@ SolveResult Solver::search_to_the_end(const Ranking& ranking, BestSoFar& so_far)
   const std::unique_ptr<Search> search = search_by(ranking);
   std::vector<Candidate> best = candidates_of(solving_, *search, options_);
   so_far.settle(best);
+  if (is_robust(options_) && is_random(solving_.cannon)) {
+    // The first range of kicked shots may take long.
+    so_far.publish_now();
+  }
 
   SolveResult result{.reachable = !best.empty() && ranking.succeeds(best.front()),
                      .modified = solving_.cannon.setup.rules.modified,

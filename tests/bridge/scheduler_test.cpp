@@ -121,6 +121,13 @@ TEST_CASE("light work goes next, even of the owner who has had most", "[threads]
   CHECK(core.run().substr(99, 22) == "a" + std::string(20, 'l') + "b");
 }
 
+TEST_CASE("light work that turns out long takes turns", "[threads]") {
+  OneCore core;
+  core.add('l', {1, Effort::light}, 500);
+  core.add('b', {2, Effort::search}, 1);
+  CHECK(core.run().find('b') == static_cast<std::size_t>(Scheduler::longest_light.count()));
+}
+
 TEST_CASE("searches past the limit wait to begin, and other work does not", "[threads]") {
   OneCore core;
   for (int i = 0; i <= Scheduler::most_under_way_for_owner; ++i) {

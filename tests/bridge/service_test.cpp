@@ -18,11 +18,12 @@ namespace {
 using namespace bridge;
 using namespace std::chrono_literals;
 
-/// Takes hours unless it is stopped: a hundred thousand shots of 2,000 TNT.
+/// Takes hours unless it is stopped: a hundred thousand shots of 2,000 TNT and 200 payloads.
 Request endless(int owner = 0) {
   Request spread = request("spread", "\"owner\": " + std::to_string(owner) + ",", 100'000);
   Scene scene = example_scene("shaft");
   scene.groups.at(0).count = {2000};
+  scene.groups.at(1).count = {200};
   spread.payload = write_scene(scene);
   return spread;
 }
@@ -72,6 +73,35 @@ TEST_CASE("three endless jobs on one thread hold up no other", "[threads]") {
     CHECK(kind_of(service.take_answer(job)) == "result");
   }
   CHECK(service.usage().jobs == 3);
+}
+
+TEST_CASE("a solve offers its best so far, and gives it once its deadline has passed",
+          "[threads]") {
+  Request aim = request(
+      "solve", R"("keep_partial": true, "target": {"point": [90, 64, 0.5], "any_height": false},)",
+      100'000);
+  Scene scene = example_scene("shaft");
+  scene.groups.at(0).count = {2000};
+  aim.payload = write_scene(scene);
+  Job job(aim, nullptr, std::make_shared<Caches>());
+  const Control late{.deadline = std::chrono::steady_clock::now() - 1s};
+  CHECK(job.run(late).json == R"({"interrupted":true})");
+
+  std::atomic<bool> cancel{false};
+  std::thread solver([&] {
+    job.run({.cancel = &cancel});
+    cancel = true;
+  });
+  while (!job.so_far() && !cancel) {
+    std::this_thread::sleep_for(5ms);
+  }
+  cancel = true;
+  solver.join();
+  const JsonDocument given(job.run(late).json);
+  const JsonView result = given.root().at("result");
+  CHECK(result.at("partial").boolean());
+  CHECK(result.at("warnings").item(0).at("code").text() == "stopped_early");
+  CHECK(result.at("solutions").size() > 0);
 }
 
 TEST_CASE("a request's claim comes from its owner and its operation") {

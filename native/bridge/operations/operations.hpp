@@ -89,6 +89,7 @@ Json scan_file(Job& job);
 Json press_input(Job& job);
 Json list_controls(Job& job);
 Json list_plan(Job& job);
+Json export_plan(Job& job);
 Json list_mistakes(Job& job);
 Json list_sites(Job& job);
 Json add_to_dial(Job& job);

@@ -1,10 +1,13 @@
 /// What a builder needs in a server's world: where to stand a cannon, its blocks, and their check.
+#include <fmt/ranges.h>
+
 #include <nlohmann/json.hpp>
 #include <string>
 
 #include "bridge/operations/operations.hpp"
 #include "io/report/results_json.hpp"
 #include "io/scene/typed.hpp"
+#include "tntaim/export.hpp"
 #include "tntaim/plan.hpp"
 #include "tntaim/site.hpp"
 
@@ -60,10 +63,12 @@ Json list_sites(Job& job) {
     options.close_to = from->point();
   }
   const Vec3 around = options.close_to.value_or(options.target.point);
-  options.terrain = SiteTerrain{job.terrain().world(), [&](const std::vector<Chunk>& missing) {
-                                  job.terrain().load(missing, around);
-                                  return job.terrain().world();
-                                }};
+  if (job.has_terrain()) {
+    options.terrain = SiteTerrain{job.terrain().world(), [&](const std::vector<Chunk>& missing) {
+                                    job.terrain().load(missing, around);
+                                    return job.terrain().world();
+                                  }};
+  }
   // The ground tells which of its layers is sunk in.
   Scene scene = job.cannon().scene();
   scene.ground = job.saved_cannon().scene().ground;
@@ -72,6 +77,7 @@ Json list_sites(Job& job) {
   object["sites"] = list_of(result.sites, [](const Site& one) {
     return Json{{"origin", json_of(one.placement.origin)},
                 {"facing", name_of(one.placement.facing)},
+                {"settings", settings_json(one.cannon, one.solution.setting)},
                 {"hit_chance", one.solution.scatter.value().hit_chance},
                 {"tnt", one.solution.tnt},
                 {"gap", one.gap}};
@@ -103,6 +109,16 @@ Json list_plan(Job& job) {
   }
   object["warnings"] = json_of(planned.warnings);
   return object;
+}
+
+Json export_plan(Job& job) {
+  const std::string name = job.arguments().at("name").text();
+  const ExportFormat format = export_format_of(name);
+  const Exported file = export_schematic(plan_of(job), format, name.substr(0, name.rfind('.')));
+  const std::vector<unsigned char> bytes(file.bytes.begin(), file.bytes.end());
+  return {{"hex", fmt::format("{:02x}", fmt::join(bytes, ""))},
+          {"corner", json_of(file.corner)},
+          {"warnings", json_of(file.warnings)}};
 }
 
 Json list_mistakes(Job& job) {

@@ -11,6 +11,7 @@
 #include "io/report/results_json.hpp"
 #include "io/scene/typed.hpp"
 #include "observe/flights.hpp"
+#include "solve/choice/best_so_far.hpp"
 #include "tntaim/limits.hpp"
 
 namespace tntaim::bridge {
@@ -18,6 +19,43 @@ namespace {
 
 /// Keeps one answer to a few megabytes.
 constexpr int most_solutions = 1'000;
+
+template <typename Enum, std::size_t Count>
+Enum choice_in(const JsonView& word, const std::array<Enum, Count>& choices) {
+  std::array<std::string_view, Count> names{};
+  std::ranges::transform(choices, names.begin(), [](Enum choice) { return to_string(choice); });
+  return choices.at(word.parsed([&](std::string_view text) { return parse_choice(text, names); }));
+}
+
+Filters filters_in(const JsonView& criteria, const Cannon& cannon) {
+  Filters filters;
+  for (const auto& [dial, values] :
+       dial_pairs(cannon, criteria.at("dials"), criteria.find("typed"))) {
+    filters.set(cannon, dial, values);
+  }
+  filters.max_tnt = max_tnt_in(criteria);
+  if (const std::optional<JsonView> tick = criteria.find("min_tick")) {
+    filters.min_tick = tick->whole(0, limits::ticks);
+  }
+  if (const std::optional<JsonView> y = criteria.find("min_y")) {
+    filters.min_y = y->number(-limits::coordinate, limits::coordinate);
+  }
+  return filters;
+}
+
+void add_criteria(const JsonView& criteria, const Cannon& cannon, SolveOptions& options) {
+  options.filters = filters_in(criteria, cannon);
+  options.prefer = choice_in(
+      criteria.at("prefer"),
+      std::array{Preference::nearest, Preference::tnt, Preference::time, Preference::chance});
+  if (const std::optional<JsonView> goal = criteria.find("goal")) {
+    options.goal = choice_in(*goal, std::array{Goal::hit, Goal::stack, Goal::breach});
+  }
+  if (const std::optional<JsonView> both = criteria.find("dimensions")) {
+    constexpr std::array all{Dimension::overworld, Dimension::nether, Dimension::end};
+    options.dimensions = {choice_in(both->at("cannon"), all), choice_in(both->at("user"), all)};
+  }
+}
 
 SolveOptions solve_options(Job& job, const Target& target) {
   const JsonView arguments = job.arguments();
@@ -32,6 +70,9 @@ SolveOptions solve_options(Job& job, const Target& target) {
                        .cache = &job.caches().solves};
   if (const std::optional<JsonView> candidates = arguments.find("candidates")) {
     options.robust_candidates = candidates->whole(1, most_solutions);
+  }
+  if (const std::optional<JsonView> criteria = arguments.find("criteria")) {
+    add_criteria(*criteria, job.saved_cannon(), options);
   }
   return options;
 }
@@ -135,6 +176,7 @@ class Aiming {
   static SolveResult unfinished(SolveResult result) {
     result.partial = true;
     result.reason.reset();
+    result.warnings.insert(result.warnings.begin(), stopped_early_warning());
     return result;
   }
 
@@ -165,6 +207,41 @@ Json draw_solution(Job& job) {
   std::ostringstream svg;
   write_svg(svg, Aiming(job, false).report());
   return svg.str();
+}
+
+Json solve_targets(Job& job) {
+  const JsonView list = job.arguments().at("targets");
+  SolveOptions options = solve_options(job, {});
+  constexpr std::size_t most_in_all = 10'000;
+  if (list.size() * static_cast<std::size_t>(options.top) > most_in_all) {
+    refuse("too_many_answers",
+           "That asks for more than {limit} settings in all. Give fewer targets at once.",
+           {{"limit", std::to_string(most_in_all)}});
+  }
+  std::vector<Target> targets;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    targets.push_back(target_in(list.item(i)));
+  }
+  struct Answers {
+    std::vector<SolveResult> results;
+    std::vector<Chunk> missing{};
+  };
+  Answers answers = run_cannon(job, [&](const Cannon& cannon) {
+    ++job.caches().solved;
+    Answers all{solve_each(cannon, targets, options, job.control())};
+    for (const SolveResult& result : all.results) {
+      observed::add_missing(all.missing, result.missing);
+    }
+    return all;
+  });
+  const Cannon cannon = job.cannon();
+  Json objects = Json::array();
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    options.target = targets[i];
+    objects.push_back(json_of(SolveReport{cannon, options, std::move(answers.results[i])}));
+    objects.back()["entities"] = Json::array();
+  }
+  return objects;
 }
 
 }  // namespace tntaim::bridge

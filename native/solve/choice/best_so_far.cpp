@@ -66,6 +66,14 @@ void BestSoFar::publish_if_due() {
   }
 }
 
+void BestSoFar::publish_now() {
+  {
+    const std::scoped_lock lock(mutex_);
+    due_ = {};
+  }
+  publish_if_due();
+}
+
 std::vector<Candidate> BestSoFar::kept() {
   const std::scoped_lock lock(mutex_);
   return kept_;

@@ -28,6 +28,8 @@ class BestSoFar {
   void settle(std::span<const Candidate> best);
   /// Publishes what is kept, if that is news and the last was long enough ago.
   void publish_if_due();
+  /// Likewise, however lately the last was.
+  void publish_now();
   [[nodiscard]] std::vector<Candidate> kept();
 
  private:

@@ -18,7 +18,9 @@ class CrowdTest extends RunningPlugin {
     configure("{engine: {threads: 1}, limits: {seconds-per-request: 600}}");
     write(
         "cannons/shared/huge.json",
-        shaft().replaceFirst("\"count\": \\{[^}]*}", "\"count\": {\"min\": 1, \"max\": 9000}"));
+        shaft()
+            .replaceFirst("\"count\": \\{[^}]*}", "\"count\": {\"min\": 1, \"max\": 2000}")
+            .replace("\"payload\"", "\"count\": 500, \"payload\""));
     List<FakePlayer> others = IntStream.range(0, 3).mapToObj(i -> host.join("big" + i)).toList();
     for (FakePlayer other : others) {
       ask(other, "use huge 2 64 0 east");

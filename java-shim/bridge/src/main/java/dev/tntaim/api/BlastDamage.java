@@ -4,7 +4,14 @@ import java.util.List;
 
 /** What blasts would break. */
 public interface BlastDamage {
+  /** All of them; of more than 50,000, an even sample. */
   List<Broken> blocks();
+
+  /** How many blocks even the weakest blasts break. */
+  int certain();
+
+  /** How many more may break. */
+  int possible();
 
   List<Notice> warnings();
 

@@ -64,4 +64,28 @@ public interface Calculator {
 
   /** Draws up a wired cannon. Without a server the ground is flat. */
   CompletableFuture<CannonDesign> design(Point target, CannonDesign.Wishes wishes);
+
+  /**
+   * Finds where to stand a cannon so that it hits.
+   *
+   * @param near a spot on the ground; null for anywhere
+   * @param tolerance how near counts as a hit, in blocks
+   */
+  CompletableFuture<CannonSites> sites(
+      CannonScene cannon,
+      Point target,
+      @Nullable Point near,
+      double tolerance,
+      ShotOptions options);
+
+  /** Lists a cannon's blocks and materials. More than 20,000 blocks are refused. */
+  CompletableFuture<BuildPlan> plan(CannonScene cannon, DialValues dials);
+
+  /**
+   * Makes a schematic of a cannon, with its containers filled. Nothing is saved.
+   *
+   * @param fileName its ending gives the format: .litematic, .schem or .nbt
+   */
+  CompletableFuture<BuildPlan.Schematic> export(
+      CannonScene cannon, DialValues dials, String fileName);
 }

@@ -4,6 +4,7 @@ import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import dev.tntaim.world.ColumnSource;
 import dev.tntaim.world.WorldInfo;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,16 +85,21 @@ public final class KeptTerrain implements TerrainSource, AutoCloseable {
     return source.copy(chunks);
   }
 
-  /** A chunk that was asked for and not copied is stored as unloaded. */
-  void store(List<ChunkPos> asked, List<Column> copied) {
+  /** As many as one call takes. A chunk that was asked for and not copied counts as unloaded. */
+  static List<List<Column>> batches(List<ChunkPos> asked, List<Column> copied) {
     Map<ChunkPos, Column> byChunk = new LinkedHashMap<>();
     asked.forEach(chunk -> byChunk.put(chunk, Column.unloaded(chunk)));
     copied.forEach(column -> byChunk.put(column.chunk(), column));
     List<Column> columns = List.copyOf(byChunk.values());
+    List<List<Column>> batches = new ArrayList<>();
     for (int from = 0; from < columns.size(); from += COLUMNS_PER_CALL) {
-      List<Column> batch = columns.subList(from, Math.min(columns.size(), from + COLUMNS_PER_CALL));
-      new ColumnBatch(batch).putInto(dispatcher.engine(), handle());
+      batches.add(columns.subList(from, Math.min(columns.size(), from + COLUMNS_PER_CALL)));
     }
+    return batches;
+  }
+
+  void store(List<Column> batch) {
+    new ColumnBatch(batch).putInto(dispatcher.engine(), handle());
   }
 
   private List<ChunkPos> stalest(int count) {
@@ -119,7 +125,7 @@ public final class KeptTerrain implements TerrainSource, AutoCloseable {
 
   private void storeIfOpen(List<ChunkPos> asked, List<Column> copied) {
     if (!closed) {
-      store(asked, copied);
+      batches(asked, copied).forEach(this::store);
     }
   }
 }

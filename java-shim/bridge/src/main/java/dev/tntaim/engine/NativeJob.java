@@ -3,6 +3,7 @@ package dev.tntaim.engine;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import java.lang.reflect.Type;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -94,12 +95,21 @@ final class NativeJob<T> {
     Runnable resume =
         () -> {
           copying = null;
-          into.store(missing, copy.join());
-          NativeCalls.resume(dispatcher.engine(), handle);
-          awaitAnswer();
+          storeAndResume(into, KeptTerrain.batches(missing, copy.join()).iterator());
         };
     Dispatcher.afterwards(copy, () -> later(resume));
     stopIfDone();
+  }
+
+  /** One batch at a time, so that other jobs' steps come between them. */
+  private void storeAndResume(KeptTerrain into, Iterator<List<Column>> batches) {
+    if (batches.hasNext()) {
+      into.store(batches.next());
+      later(() -> storeAndResume(into, batches));
+    } else {
+      NativeCalls.resume(dispatcher.engine(), handle);
+      awaitAnswer();
+    }
   }
 
   /** Covers a cancel that came while this step was under way. */

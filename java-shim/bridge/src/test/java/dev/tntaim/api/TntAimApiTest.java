@@ -66,7 +66,7 @@ class TntAimApiTest extends EngineFixture {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"RangeFinder", "PlainProgram"})
+  @ValueSource(strings = {"RangeFinder", "PlainProgram", "CheapShot"})
   void theManualShowsThatVeryExample(String example) throws IOException {
     Path root = Path.of(System.getProperty("tntaim.root"));
     String source =

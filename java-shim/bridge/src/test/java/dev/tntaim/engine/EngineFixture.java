@@ -45,7 +45,13 @@ public abstract class EngineFixture {
   /** Takes hours unless it is stopped. */
   Job<Object> endless(TerrainSource terrain, Options options) {
     Cannon huge =
-        engine.read(shaft.scene().replaceFirst("\"count\": \\{[^}]*}", "\"count\": 2000")).join();
+        engine
+            .read(
+                shaft
+                    .scene()
+                    .replaceFirst("\"count\": \\{[^}]*}", "\"count\": 2000")
+                    .replace("\"payload\"", "\"count\": 200, \"payload\""))
+            .join();
     Request spread = new Request("spread", huge).setting(Map.of());
     return engine.submit(terrain, spread.options(options.withShots(100_000)), Object.class);
   }

@@ -101,9 +101,11 @@ final class Builds {
         materials(found.materials()));
   }
 
-  private static Map<String, Long> materials(List<Design.Item> items) {
+  static Map<String, Long> materials(List<Design.Item> items) {
     Map<String, Long> counts = new LinkedHashMap<>();
-    items.forEach(item -> counts.put(item.item(), item.count()));
+    items.stream()
+        .filter(item -> item.count() > 0)
+        .forEach(item -> counts.merge(item.item(), item.count(), Long::sum));
     return Collections.unmodifiableMap(counts);
   }
 }

@@ -3,10 +3,12 @@ package dev.tntaim.api.internal;
 import dev.tntaim.api.AimOptions;
 import dev.tntaim.api.BlastDamage;
 import dev.tntaim.api.BlockPoint;
+import dev.tntaim.api.BuildPlan;
 import dev.tntaim.api.Calculator;
 import dev.tntaim.api.CannonDesign;
 import dev.tntaim.api.CannonInfo;
 import dev.tntaim.api.CannonScene;
+import dev.tntaim.api.CannonSites;
 import dev.tntaim.api.DialValues;
 import dev.tntaim.api.Notice;
 import dev.tntaim.api.Point;
@@ -154,6 +156,43 @@ record EngineCalculator(Supplier<Engine> engine, Supplier<ApiWorld> world) imple
             .with("game", wishes.game());
     return run(
         terrain -> engine.get().<Design>submit(terrain, request, Design.class), Builds::design);
+  }
+
+  @Override
+  public CompletableFuture<CannonSites> sites(
+      CannonScene cannon, Point target, @Nullable Point near, double tolerance, ShotOptions shot) {
+    Options options = under(shot, Options.DEFAULT).withTolerance(tolerance);
+    return ask(
+        cannon,
+        placed ->
+            new Request("site", placed)
+                .with("target", Target.at(Places.vector(target)))
+                .with("from", near == null ? null : Places.vector(near))
+                .options(options),
+        Plans.Sites.class);
+  }
+
+  @Override
+  public CompletableFuture<BuildPlan> plan(CannonScene cannon, DialValues dials) {
+    return ask(
+        cannon, placed -> new Request("plan", placed).setting(dials.asTyped()), Plans.Plan.class);
+  }
+
+  @Override
+  public CompletableFuture<BuildPlan.Schematic> export(
+      CannonScene cannon, DialValues dials, String fileName) {
+    return ask(
+        cannon,
+        placed -> new Request("export", placed).setting(dials.asTyped()).with("name", fileName),
+        Plans.Exported.class);
+  }
+
+  private <R> CompletableFuture<R> ask(
+      CannonScene cannon, Function<Cannon, Request> request, Class<? extends R> answer) {
+    return run(
+        cannon,
+        (terrain, placed) -> engine.get().<R>submit(terrain, request.apply(placed), answer),
+        Function.identity());
   }
 
   private <A, R> CompletableFuture<R> run(

@@ -92,7 +92,8 @@ final class Results {
       DialValues dials, Point end, double range, double yaw, long tnt, boolean selfDamage)
       implements SettingTable.Row {}
 
-  private record DamageResult(List<BlastDamage.Broken> blocks, List<Notice> warnings)
+  private record DamageResult(
+      List<BlastDamage.Broken> blocks, int certain, int possible, List<Notice> warnings)
       implements BlastDamage {}
 
   private record BrokenResult(BlockPoint at, String block, boolean certain, boolean partOfCannon)
@@ -134,12 +135,18 @@ final class Results {
 
   static BlastDamage blast(Blast blast) {
     return new DamageResult(
-        blast.blocks().stream().map(Results::broken).toList(), notices(blast.warnings()));
+        blast.blocks().stream().map(Results::broken).toList(),
+        blast.certain(),
+        blast.possible(),
+        notices(blast.warnings()));
   }
 
   static BlastDamage damage(Blast.OfShot damage) {
     return new DamageResult(
-        damage.blocks().stream().map(Results::broken).toList(), notices(damage.shot().warnings()));
+        damage.blocks().stream().map(Results::broken).toList(),
+        damage.certain(),
+        damage.possible(),
+        notices(damage.shot().warnings()));
   }
 
   static Notice notice(Diagnostic diagnostic) {

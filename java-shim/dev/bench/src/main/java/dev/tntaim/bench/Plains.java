@@ -29,7 +29,7 @@ final class Plains implements ColumnSource {
 
   @Override
   public CompletableFuture<List<Column>> copy(List<ChunkPos> chunks) {
-    return CompletableFuture.completedFuture(chunks.stream().map(Plains::column).toList());
+    return CompletableFuture.supplyAsync(() -> chunks.stream().map(Plains::column).toList());
   }
 
   private static Column column(ChunkPos chunk) {

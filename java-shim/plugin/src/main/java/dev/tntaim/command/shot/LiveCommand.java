@@ -1,6 +1,5 @@
 package dev.tntaim.command.shot;
 
-import dev.tntaim.operation.Frame;
 import dev.tntaim.Permission;
 import dev.tntaim.cannon.Arc;
 import dev.tntaim.command.Commands;
@@ -14,6 +13,7 @@ import dev.tntaim.host.HostWorld;
 import dev.tntaim.host.Pose;
 import dev.tntaim.host.Viewer;
 import dev.tntaim.operation.EntitySample;
+import dev.tntaim.operation.Frame;
 import dev.tntaim.operation.Live;
 import dev.tntaim.preview.DotStyle;
 import dev.tntaim.preview.Drawing;
