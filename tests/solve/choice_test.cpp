@@ -92,7 +92,6 @@ TEST_CASE("filters and preferences choose what the whole list holds, on every pa
     Problem problem = seed % 2 == 0 ? random_cannon(seed + 3'000'000) : random_banks(seed);
     INFO("seed " << seed << '\n' << write_scene(problem.scene));
     const Cannon cannon(problem.scene);
-    problem.options.goal = Goal::hit;
     problem.options.top = limits::solutions;
     const std::vector<Solution> all = solve_exhaustively(cannon, problem.options).solutions;
     for (std::uint64_t round = 0; round < 3 && !all.empty(); ++round) {
@@ -246,6 +245,19 @@ TEST_CASE(
   options.top = 2;
   CHECK(settings_of(solve(cannon, options).solutions) == settings_of({all.solutions.data(), 2}));
   require_same(solve(cannon, options), solve_exhaustively(cannon, options));
+}
+
+TEST_CASE("random cannons stack and breach as the reference has it") {
+  for (std::uint64_t seed = 4'000'000; seed < 4'000'000 + seeds(12); ++seed) {
+    auto [scene, options] = random_cannon(seed);
+    INFO("seed " << seed << '\n' << write_scene(scene));
+    const bool sand = std::ranges::count(scene.groups, EntityKind::sand, &Group::entity) > 0;
+    options.goal = sand ? Goal::stack : Goal::breach;
+    options.target.any_height = false;
+    options.top = 3;
+    const Cannon cannon(scene);
+    require_same(solve(cannon, options), solve_exhaustively(cannon, options));
+  }
 }
 
 TEST_CASE("a goal that cannot be judged is refused") {

@@ -116,6 +116,8 @@ SolveOptions choose_options(Dice& dice, const Scene& scene, int ticks, double wi
         path.at(static_cast<std::size_t>(dice.one_in(2) ? last : dice.between(0, last))).position;
   }
   options.target = {dice.near(point, dice.pick({0.0, 1.0, 5.0, wide})), dice.one_in(2)};
+  // For sand too, since only this goal takes the shared runs.
+  options.goal = Goal::hit;
   return options;
 }
 
