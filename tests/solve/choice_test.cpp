@@ -88,7 +88,7 @@ int stack_at(const Prediction& shot, int x, int z) {
 constexpr Target wall_foot{{47.5, 64, 0.5}};
 
 TEST_CASE("filters and preferences choose what the whole list holds, on every path") {
-  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(24); ++seed) {
     Problem problem = seed % 2 == 0 ? random_cannon(seed + 3'000'000) : random_banks(seed);
     INFO("seed " << seed << '\n' << write_scene(problem.scene));
     const Cannon cannon(problem.scene);
@@ -267,10 +267,11 @@ TEST_CASE("a goal that cannot be judged is refused") {
 }
 
 TEST_CASE("of several payloads, those within the tolerance are counted") {
-  const Cannon cannon(small_volley());
-  // They burst at x = 51.51, 52.51, ... 58.51.
-  const Solution best = solve(cannon, {.target = {{55.5, 72, 0.5}}, .tolerance = 1.5}).solutions[0];
-  CHECK((best.payloads == PayloadCount{3, 8}));
+  const Cannon cannon(example_scene("wargear-volley"));
+  // As bundled, they burst at x = 51.51, 52.51, ... 58.51.
+  SolveOptions options{.target = {{55.5, 72, 0.5}}, .tolerance = 1.5};
+  options.filters.dials = {DialBounds{80, 80}, DialBounds{0, 0}};
+  CHECK((solve(cannon, options).solutions.front().payloads == PayloadCount{3, 8}));
 }
 
 TEST_CASE("several targets get the answers that each gets alone", "[threads]") {
