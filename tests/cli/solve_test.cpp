@@ -171,7 +171,7 @@ TEST_CASE("spread is seeded, and its figures agree with the shots that it lists"
   const JsonDocument replay = answer_to("predict shaft --seed 7 --shot 123");
   CHECK(json_text(replay.root().at("entities").item(0).at("end").value()) ==
         json_text(ends.item(123).value()));
-  CHECK_THAT(output_of(line + " --svg -"), ContainsSubstring(">95%<"));
+  CHECK_THAT(output_of(line + " --svg -"), ContainsSubstring(">95% within "));
 }
 
 TEST_CASE("modified physics is marked in every output, and only then") {
