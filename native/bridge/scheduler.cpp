@@ -76,7 +76,7 @@ class Scheduler::State final : public WorkerPool {
   }
 
   void start(Handle handle, Claim claim, Work work) {
-    const auto job = std::make_shared<Running>(Running{handle, claim});
+    const auto job = std::make_shared<Running>(Running{handle, claim, clock_()});
     const std::scoped_lock lock(mutex_);
     if (!closed_) {
       tasks_.emplace_back(*this, job, [this, work = std::move(work)] { work(*this); });
@@ -122,6 +122,8 @@ class Scheduler::State final : public WorkerPool {
   struct Running {
     Handle handle;
     Claim claim;
+    /// When it last had a core, or else was started.
+    std::chrono::steady_clock::time_point served;
     FairShare::Duration used{};
     bool stopping = false;
 
@@ -163,6 +165,7 @@ class Scheduler::State final : public WorkerPool {
     /// Null until it begins.
     Thread* thread = nullptr;
     Phase phase = Phase::wants_core;
+    std::chrono::steady_clock::time_point got_core{};
     std::chrono::steady_clock::time_point charged_until{};
   };
 
@@ -192,7 +195,7 @@ class Scheduler::State final : public WorkerPool {
     std::unique_lock lock(mutex_);
     charge(task);
     const Task* const next = next_task();
-    if (next != nullptr && should_give_way(*task.job, *next->job)) {
+    if (next != nullptr && should_give_way(task, *next->job)) {
       wait_for_core(task, Phase::wants_core, lock);
     }
     task.next_offer = std::chrono::steady_clock::now() + offer_interval;
@@ -251,6 +254,7 @@ class Scheduler::State final : public WorkerPool {
     const auto now = clock_();
     const FairShare::Duration time = now - std::exchange(task.charged_until, now);
     task.job->used += time;
+    task.job->served = now;
     shares_.charge(task.job->claim.owner, time);
   }
 
@@ -279,7 +283,8 @@ class Scheduler::State final : public WorkerPool {
       if (task->thread != nullptr || begin(*task)) {
         ++busy_cores_;
         task->phase = Phase::has_core;
-        task->charged_until = clock_();
+        task->got_core = clock_();
+        task->charged_until = task->got_core;
         task->thread->wake.notify_one();
       }
     }
@@ -327,7 +332,7 @@ class Scheduler::State final : public WorkerPool {
     const auto rank = [this](const Task& task) {
       const Running& job = *task.job;
       return std::tuple(!job.stopping, !job.goes_first(), shares_.used_by(job.claim.owner),
-                        job.used);
+                        job.served);
     };
     Task* best = nullptr;
     for (Task& task : tasks_) {
@@ -339,7 +344,8 @@ class Scheduler::State final : public WorkerPool {
     return best;
   }
 
-  [[nodiscard]] bool should_give_way(const Running& job, const Running& waiting) const {
+  [[nodiscard]] bool should_give_way(const Task& task, const Running& waiting) const {
+    const Running& job = *task.job;
     if (job.stopping || job.goes_first()) {
       return false;
     }
@@ -347,7 +353,7 @@ class Scheduler::State final : public WorkerPool {
       return true;
     }
     return job.claim.owner == waiting.claim.owner
-               ? job.used >= waiting.used + slice
+               ? &job != &waiting && task.charged_until - task.got_core >= slice
                : shares_.used_by(job.claim.owner) >= shares_.used_by(waiting.claim.owner) + slice;
   }
 

@@ -28,8 +28,8 @@ struct Claim {
 };
 
 /// Each job under way has a thread, but only `cores` threads run at a time; the rest sleep in
-/// `Control::check`. A core goes to the owner who has had least time, and of that owner's jobs to
-/// the one that has had least. Every method may be called on any thread.
+/// `Control::check`. A core goes to the owner who has had least time, whose jobs take turns.
+/// Every method may be called on any thread.
 class Scheduler {
  public:
   using Clock = std::function<std::chrono::steady_clock::time_point()>;

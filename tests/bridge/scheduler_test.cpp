@@ -35,9 +35,9 @@ class OneCore {
   }
 
   /// Each step adds `letter` to the log.
-  void add(char letter, Claim claim, int steps) {
+  void add(char letter, Claim claim, int steps, const std::function<void()>& then = [] {}) {
     ++unfinished_;
-    scheduler.start(letter, claim, [this, letter, steps](WorkerPool&) {
+    scheduler.start(letter, claim, [this, letter, steps, then](WorkerPool&) {
       for (int i = 0; i < steps; ++i) {
         log_ += letter;
         if (std::ssize(log_) == event_step_) {
@@ -46,6 +46,7 @@ class OneCore {
         ++millis_;
         this_threads_turn()->offer_core();
       }
+      then();
       --unfinished_;
     });
   }
@@ -93,6 +94,19 @@ TEST_CASE("owners get equal time, however many jobs each has", "[threads]") {
   for (const char letter : {'a', 'b', 'c'}) {
     CHECK(std::abs(count_in(log, letter, 0, 300) - 50) <= 2 * slice_steps);
   }
+}
+
+TEST_CASE("a stream of short jobs does not starve its owner's long one", "[threads]") {
+  OneCore core;
+  core.add('a', {1, Effort::run}, 400);
+  int left = 100;
+  std::function<void()> add_short = [&] {
+    if (left-- > 0) {
+      core.add('s', {1, Effort::search}, slice_steps - 1, add_short);
+    }
+  };
+  add_short();
+  CHECK(count_in(core.run(), 'a', 0, 200) >= 100);
 }
 
 TEST_CASE("a newcomer goes before three long jobs, but only for its head start", "[threads]") {
