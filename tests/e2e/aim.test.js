@@ -272,7 +272,10 @@ test("a player without the permission is refused, and is not offered the command
 
 test("the console can place a cannon and aim", async () => {
   await sandbox.type("tntaim use shaft 0 64 20 east world", /stands at 0 64 20/);
-  await sandbox.type("tntaim aim 100 64 20", /^or .*\(tntaim set charge.count \d+ shot.tick \d+\)/);
+  await sandbox.type(
+    "tntaim aim 100 64 20 --tolerance 6",
+    /^or .*\(tntaim set charge.count \d+ shot.tick \d+\)/,
+  );
   await sandbox.type("tntaim live", /Only a player/);
 });
 
