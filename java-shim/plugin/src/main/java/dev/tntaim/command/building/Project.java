@@ -30,8 +30,9 @@ record Project(Call call, ChosenCannon chosen, Plan plan) {
   static Project of(Call call) throws IOException {
     ChosenCannon chosen = call.session().chosen();
     if (chosen == null || (chosen.provisional() && !chosen.cannon().machine())) {
-      Target target = chosen == null ? null : chosen.target();
-      if (target == null || !call.may(Permission.DESIGN) || !chosen.world().equals(call.world())) {
+      Target target =
+          chosen != null && chosen.world().equals(call.world()) ? chosen.target() : null;
+      if (target == null || !call.may(Permission.DESIGN)) {
         throw new Refusal("build.no_cannon");
       }
       DesignCommand.anywhere(call, target);
