@@ -6,13 +6,10 @@ import dev.tntaim.operation.Plan;
 import dev.tntaim.text.Message;
 import dev.tntaim.text.Term;
 import dev.tntaim.world.Cell;
-import dev.tntaim.world.Facing;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -22,6 +19,8 @@ import java.util.stream.Collectors;
 final class BuildPhrases {
   private static final int CELLS_NAMED = 6;
   private static final int MOST_LINES = 8;
+  private static final Map<String, String> OPPOSITE =
+      Map.of("north", "south", "south", "north", "east", "west", "west", "east");
 
   private BuildPhrases() {}
 
@@ -96,9 +95,8 @@ final class BuildPhrases {
     boolean diode = wanted.name().equals("repeater") || wanted.name().equals("comparator");
     if (property.equals("facing") && diode) {
       // The game's "facing" of these is the side that their signal comes from.
-      Facing from = Facing.valueOf(value.toUpperCase(Locale.ROOT));
-      Facing toward = Facing.values()[(Arrays.asList(Facing.values()).indexOf(from) + 2) % 4];
-      return Message.of("build.how.signal").with("value", new Term(Phrases.word(toward)));
+      return Message.of("build.how.signal")
+          .with("value", new Term(OPPOSITE.getOrDefault(value, value)));
     }
     return switch (property) {
       case "facing", "delay", "half", "type" ->
