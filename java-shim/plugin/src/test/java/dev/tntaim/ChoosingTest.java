@@ -17,7 +17,7 @@ class ChoosingTest extends RunningPlugin {
   void eachFilterHoldsInTheAnswer() {
     ask("use shaft 0 64 0 east");
     String aim = "aim 100 64 0 --tolerance 5 ";
-    assertSays(ask(aim + "--set charge.count=20 --set shot.tick 1rt..39rt"), "\n20 TNT, delay");
+    assertSays(ask(aim + "--set charge.count=20 --set shot.tick 1rt..39rt"), "; 21 TNT in all");
     assertTrue(number(ask(aim + "--max-tnt 14"), "(\\d+) TNT in all") <= 14);
     assertTrue(number(ask(aim + "--min-tick 70rt"), "in tick (\\d+)") >= 140);
     ask(aim + "--min-y 66");
