@@ -16,6 +16,11 @@ Cannon oddly_named() {
     "modes": {"北": {}, "南２": {}}})"));
 }
 
+std::size_t assign(const Cannon& cannon, Setting& setting, std::string_view typed) {
+  const auto [dial, value] = dial_and_value(cannon, typed);
+  return turn_dial(cannon, setting, dial, value);
+}
+
 }  // namespace
 
 TEST_CASE("a dial is turned in any spelling of its name and value") {
@@ -34,16 +39,16 @@ TEST_CASE("a dial is turned in any spelling of its name and value") {
   Setting setting{1, 1, 0};
   Setting expected = setting;
   expected[index] = value;
-  CHECK(turn_dial(cannon, setting, typed) == index);
+  CHECK(assign(cannon, setting, typed) == index);
   CHECK(setting == expected);
 }
 
 TEST_CASE("what names no dial or mode is refused") {
   const Cannon cannon = oddly_named();
   Setting setting = cannon.default_setting();
-  CHECK_FALSE(turn_dial(cannon, setting, "7"));
-  CHECK(refusal([&] { turn_dial(cannon, setting, "火薬２.count=7"); }).code == "unknown_dial");
-  CHECK(refusal([&] { turn_dial(cannon, setting, "mode=南"); }).code == "unknown_mode");
+  CHECK(refusal([&] { assign(cannon, setting, "7"); }).code == "bad_assignment");
+  CHECK(refusal([&] { assign(cannon, setting, "火薬２.count=7"); }).code == "unknown_dial");
+  CHECK(refusal([&] { assign(cannon, setting, "mode=南"); }).code == "unknown_mode");
 }
 
 TEST_CASE("names that differ only in width are told apart, and never guessed between") {
