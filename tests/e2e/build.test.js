@@ -26,9 +26,10 @@ function seen(player) {
 }
 
 async function startGuide() {
-  const shown = alex.blocks.find(({ name }) => name !== "air", alex.blocks.items.length);
+  // Until this answer, an earlier guide may still be showing its blocks, or taking them back.
   await alex.ask("build", /Layer \d+ of/);
-  return shown;
+  await sandbox.run("wait 20");
+  return alex.blocks.find(({ name }) => name !== "air");
 }
 
 test("a new player's first aim, off every axis, hits and offers to build", async () => {
