@@ -4,7 +4,6 @@ import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import dev.tntaim.world.ColumnSource;
 import dev.tntaim.world.WorldInfo;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,21 +84,16 @@ public final class KeptTerrain implements TerrainSource, AutoCloseable {
     return source.copy(chunks);
   }
 
-  /** As many as one call takes. A chunk that was asked for and not copied counts as unloaded. */
-  static List<List<Column>> batches(List<ChunkPos> asked, List<Column> copied) {
+  /** A chunk that was asked for and not copied is stored as unloaded. */
+  void store(List<ChunkPos> asked, List<Column> copied) {
     Map<ChunkPos, Column> byChunk = new LinkedHashMap<>();
     asked.forEach(chunk -> byChunk.put(chunk, Column.unloaded(chunk)));
     copied.forEach(column -> byChunk.put(column.chunk(), column));
     List<Column> columns = List.copyOf(byChunk.values());
-    List<List<Column>> batches = new ArrayList<>();
     for (int from = 0; from < columns.size(); from += COLUMNS_PER_CALL) {
-      batches.add(columns.subList(from, Math.min(columns.size(), from + COLUMNS_PER_CALL)));
+      List<Column> batch = columns.subList(from, Math.min(columns.size(), from + COLUMNS_PER_CALL));
+      new ColumnBatch(batch).putInto(dispatcher.engine(), handle());
     }
-    return batches;
-  }
-
-  void store(List<Column> batch) {
-    new ColumnBatch(batch).putInto(dispatcher.engine(), handle());
   }
 
   private List<ChunkPos> stalest(int count) {
@@ -125,7 +119,7 @@ public final class KeptTerrain implements TerrainSource, AutoCloseable {
 
   private void storeIfOpen(List<ChunkPos> asked, List<Column> copied) {
     if (!closed) {
-      batches(asked, copied).forEach(this::store);
+      store(asked, copied);
     }
   }
 }

@@ -3,7 +3,6 @@ package dev.tntaim.engine;
 import dev.tntaim.world.ChunkPos;
 import dev.tntaim.world.Column;
 import java.lang.reflect.Type;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * answer.
  */
 final class NativeJob<T> {
+  /** A server copies in the order asked, so a job that asked for more would hold up the others. */
+  private static final int COLUMNS_AT_ONCE = 32;
+
   private final Dispatcher dispatcher;
   private final Request request;
   private final Type answerType;
@@ -90,26 +92,22 @@ final class NativeJob<T> {
 
   private void copy(List<ChunkPos> missing) {
     KeptTerrain into = Objects.requireNonNull(terrain);
-    CompletableFuture<List<Column>> copy = into.copy(missing);
+    List<ChunkPos> asked = missing.subList(0, Math.min(missing.size(), COLUMNS_AT_ONCE));
+    CompletableFuture<List<Column>> copy = into.copy(asked);
     copying = copy;
-    Runnable resume =
+    Runnable goOn =
         () -> {
           copying = null;
-          storeAndResume(into, KeptTerrain.batches(missing, copy.join()).iterator());
+          into.store(asked, copy.join());
+          if (asked.size() < missing.size()) {
+            copy(List.copyOf(missing.subList(asked.size(), missing.size())));
+          } else {
+            NativeCalls.resume(dispatcher.engine(), handle);
+            awaitAnswer();
+          }
         };
-    Dispatcher.afterwards(copy, () -> later(resume));
+    Dispatcher.afterwards(copy, () -> later(goOn));
     stopIfDone();
-  }
-
-  /** One batch at a time, so that other jobs' steps come between them. */
-  private void storeAndResume(KeptTerrain into, Iterator<List<Column>> batches) {
-    if (batches.hasNext()) {
-      into.store(batches.next());
-      later(() -> storeAndResume(into, batches));
-    } else {
-      NativeCalls.resume(dispatcher.engine(), handle);
-      awaitAnswer();
-    }
   }
 
   /** Covers a cancel that came while this step was under way. */
