@@ -60,6 +60,6 @@ public final class SharedWork<Q, A> {
   }
 
   private synchronized void end(Work<Q, A> own) {
-    underWay.removeIf(work -> work.answer().equals(own.answer()));
+    underWay.removeIf(work -> work.answer() == own.answer());
   }
 }
