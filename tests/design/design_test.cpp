@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "solve/solve_context.hpp"
 #include "solve/terrain_loop.hpp"
 #include "support/diagnostics.hpp"
 #include "tntaim/predict.hpp"
@@ -124,6 +125,42 @@ TEST_CASE("A design is ready again after each shot") {
   for (const auto& [cell, state] : last) {
     CHECK(state == cannon.world().at(cell).state);
   }
+}
+
+TEST_CASE("A design's piston is no bar to a script, unless it stays out or TNT could meet it") {
+  Scene scene = design_for(flat(), {40, 0, 22}).scene;
+  const auto cell_of = [&](std::string_view name) {
+    return std::ranges::find_if(
+        scene.blocks, [&](const BlockFill& fill) { return fill.block.starts_with(name); });
+  };
+  bool scripted = false;
+  SECTION("as designed") { scripted = true; }
+  SECTION("a plain piston leaves its block out") {
+    cell_of("sticky_piston")->block.erase(0, std::string_view("sticky_").size());
+  }
+  SECTION("a current runs in the column of a well") {
+    const Cell well = cell_of("water")->cells.from;
+    scene.blocks.push_back({{above(well, 30), above(well, 30)}, "water[level=0]"});
+    scene.blocks.push_back(
+        {{above(well, 30) + Cell{1, 0, 0}, above(well, 30) + Cell{1, 0, 0}}, "water[level=1]"});
+  }
+  SECTION("TNT is dispensed beside it") {
+    const Cell over_hub = above(scene.inputs->front().press);
+    scene.blocks.push_back({{over_hub, over_hub}, "dispenser[facing=up]", {{"tnt", 1}}});
+  }
+  const Cannon cannon(scene);
+  const Control control;
+  SolveContext solving(cannon, {1000, false, false}, control);
+  CHECK(solving.scripts.fired(solving.context(), cannon.default_setting()).has_value() == scripted);
+
+  SolveOptions options{.target = {spot + Vec3{40, 0, 22}},
+                       .top = 8,
+                       .robust = true,
+                       .robust_candidates = 8,
+                       .shots = 3};
+  const SolveResult fast = solve(cannon, options);
+  options.exhaustive = true;
+  CHECK((fast.solutions == solve(cannon, options).solutions));
 }
 
 TEST_CASE("The other settings that a design lists end where it says") {
