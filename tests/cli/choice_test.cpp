@@ -95,6 +95,14 @@ TEST_CASE("solve holds and bounds dials, and heeds its limits") {
             .contains("hit_chance"));
 }
 
+TEST_CASE("a spreadsheet of targets gives the answers of its plain list") {
+  CHECK(json_from("solve shaft --targets -", "Bases\nName;Z;X;Y\nA;0,5;144;64\nB;0,5;60;\n") ==
+        json_from("solve shaft --targets -", "144 64 0.5\n60 any 0.5\n"));
+  for (const char* text : {"x,y,z\n#DIV/0!,64,0.5\n60,64,0.5\n", "60 64 0.5\n#N/A 64 0.5\n"}) {
+    CHECK_THAT(run({"solve", "shaft", "--targets", "-"}, text).err, ContainsSubstring("line 2"));
+  }
+}
+
 TEST_CASE("a file of targets is answered line by line") {
   const std::string targets = "\xEF\xBB\xBF# two bases\r\n144 64 0.5\r\n\r\n900,any,0.5 # far\r\n";
   const Json answers = json_from("solve shaft --targets -", targets, 1)["answers"];

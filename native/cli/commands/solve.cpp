@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/open_scene.hpp"
 #include "cli/output.hpp"
+#include "io/report/models/number_table.hpp"
 #include "io/scene/places.hpp"
 #include "io/scene/typed.hpp"
 #include "tntaim/format.hpp"
@@ -18,18 +19,48 @@ namespace {
 constexpr std::int64_t most_bytes_of_targets = 4 << 20;
 constexpr std::size_t most_targets = 10'000;
 
-std::vector<Target> read_targets(std::string_view bytes) {
+std::vector<Target> targets_of_lines(std::string_view bytes) {
   const std::string text = decode_text(bytes);
   std::vector<Target> targets;
   int number = 0;
   for (const auto part : std::views::split(text, '\n')) {
     const std::string folded = ascii_folded({part.begin(), part.end()});
-    const std::string_view line = trimmed(std::string_view(folded).substr(0, folded.find('#')));
+    const std::string_view line = trimmed(std::string_view(folded).substr(0, comment_at(folded)));
     ++number;
     if (!line.empty()) {
       targets.push_back(
           within("line " + std::to_string(number), [&] { return parse_target(line); }));
     }
+  }
+  return targets;
+}
+
+/// A spreadsheet's, under the headings x, z and perhaps y. Absent if it has no such headings.
+std::optional<std::vector<Target>> targets_of_table(std::string_view bytes) {
+  const NumberTable table(bytes, std::to_array<std::string_view>({"x", "y", "z"}));
+  const std::optional<std::size_t> x = table.column({"x"});
+  const std::optional<std::size_t> z = table.column({"z"});
+  if (!x || !z) {
+    return std::nullopt;
+  }
+  std::vector<Target> targets;
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    const std::optional<double> y = table.find(row, table.column({"y"}));
+    targets.push_back({{table.at(row, *x), y.value_or(0), table.at(row, *z)}, !y});
+  }
+  return targets;
+}
+
+std::vector<Target> read_targets(std::string_view bytes) {
+  std::vector<Target> targets;
+  try {
+    targets = targets_of_lines(bytes);
+  } catch (const InputError&) {
+    std::optional<std::vector<Target>> rows = targets_of_table(bytes);
+    if (!rows) {
+      throw;
+    }
+    targets = std::move(*rows);
   }
   if (targets.empty() || targets.size() > most_targets) {
     refuse("bad_targets",

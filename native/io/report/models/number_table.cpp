@@ -1,6 +1,7 @@
 #include "io/report/models/number_table.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -34,7 +35,7 @@ std::vector<std::string> cells_of(std::string_view line, char separator) {
   for (std::string& cell : cells) {
     cell = std::string(trimmed(cell));
   }
-  while (!cells.empty() && (cells.back().empty() || cells.front().starts_with('#'))) {
+  while (!cells.empty() && (cells.back().empty() || comment_at(cells.front()) == 0)) {
     cells.pop_back();
   }
   return cells;
@@ -59,6 +60,16 @@ bool may_group_thousands(std::string_view cell, char mark) {
 bool is_number(const std::string& cell) { return number_of(cell).has_value(); }
 
 }  // namespace
+
+std::size_t comment_at(std::string_view line) {
+  constexpr auto errors = std::to_array<std::string_view>(
+      {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"});
+  const std::size_t at = line.find('#');
+  const auto is_there = [&](std::string_view error) { return line.substr(at).starts_with(error); };
+  return at == std::string_view::npos || std::ranges::any_of(errors, is_there)
+             ? std::string_view::npos
+             : at;
+}
 
 NumberTable::NumberTable(std::string_view bytes, std::span<const std::string_view> known) {
   const std::string text = ascii_folded(decode_text(bytes));

@@ -11,6 +11,9 @@
 
 namespace tntaim {
 
+/// Where a `#` starts a comment, or `npos`. A spreadsheet's error, such as #N/A, is none.
+std::size_t comment_at(std::string_view line);
+
 /// Takes commas, semicolons, tabs or spaces between cells; quotes; decimal commas; and titles,
 /// comments, a row of units and empty rows. Errors name the line.
 class NumberTable {
