@@ -37,14 +37,14 @@ class Reach {
   [[nodiscard]] double cut_back(Vec3 way, Vec3 inside) const {
     const double length = std::sqrt(dot(way - inside, way - inside));
     const auto cut_by = [&](double blocks) { return way + ((inside - way) * (blocks / length)); };
-    constexpr double step = 4;
+    constexpr int step = 4;
     double too_little = 0;
     double enough = std::floor(length);
     while (enough - too_little > step) {
       const double middle = std::floor((too_little + enough) / 2);
       (covers(cut_by(middle)) ? enough : too_little) = middle;
     }
-    for (double more = step; enough + more < length && !hits(cut_by(enough)); more *= 2) {
+    for (int more = step; enough + more < length && !hits(cut_by(enough)); more *= 2) {
       enough += more;
     }
     return enough;
