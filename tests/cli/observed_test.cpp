@@ -67,8 +67,9 @@ TEST_CASE("pasted lines of /data get are compared, whole or as bare lists") {
   for (const State& state : flight(true)) {
     const std::string pos = '[' + numbers(state.position, "d", ", ") + ']';
     const std::string motion = '[' + numbers(state.velocity, "d", ", ") + ']';
+    --fuse;
     // Later ticks may be skipped, since the fuse tells the time.
-    if (--fuse > 70 || fuse % 4 == 0) {
+    if (fuse > 70 || fuse % 4 == 0) {
       whole += fmt::format("{}{{Motion: {}, fuse: {}s, Pos: {}}}\n", start, motion, fuse, pos);
     }
     positions += start + pos + '\n';
