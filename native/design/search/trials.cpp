@@ -23,7 +23,7 @@ constexpr double retrial_chance = 0.965;
 /// These bound the time that a hopeless target takes. The first counts for the usual arc.
 constexpr std::size_t most_flown = 4000;
 constexpr std::size_t most_flown_otherwise = 600;
-constexpr int most_fired = 12;
+constexpr int most_fired = 40;
 /// How far another setting may end from the target, and how many of those are listed.
 constexpr double nearby_radius = 40;
 constexpr std::size_t most_nearby = 8;
