@@ -17,6 +17,8 @@ final class NativeJob<T> {
   /** A server copies in the order asked, so a job that asked for more would hold up the others. */
   private static final int COLUMNS_AT_ONCE = 32;
 
+  private static final int COLUMNS_IN_STEP = 8;
+
   private final Dispatcher dispatcher;
   private final Request request;
   private final Type answerType;
@@ -97,8 +99,6 @@ final class NativeJob<T> {
     copying = copy;
     Runnable goOn =
         () -> {
-          copying = null;
-          into.store(asked, copy.join());
           if (asked.size() < missing.size()) {
             copy(List.copyOf(missing.subList(asked.size(), missing.size())));
           } else {
@@ -106,8 +106,22 @@ final class NativeJob<T> {
             awaitAnswer();
           }
         };
-    Dispatcher.afterwards(copy, () -> later(goOn));
+    Dispatcher.afterwards(copy, () -> later(() -> store(asked, copy.join(), goOn)));
     stopIfDone();
+  }
+
+  /** In steps, since every job's answer waits for the same thread. */
+  private void store(List<ChunkPos> asked, List<Column> copied, Runnable goOn) {
+    copying = null;
+    List<ChunkPos> now = asked.subList(0, Math.min(asked.size(), COLUMNS_IN_STEP));
+    Objects.requireNonNull(terrain)
+        .store(now, copied.stream().filter(column -> now.contains(column.chunk())).toList());
+    List<ChunkPos> rest = asked.subList(now.size(), asked.size());
+    if (rest.isEmpty()) {
+      goOn.run();
+    } else {
+      later(() -> store(rest, copied, goOn));
+    }
   }
 
   /** Covers a cancel that came while this step was under way. */
