@@ -216,7 +216,8 @@ std::vector<Diagnostic> stacking_warnings(SolveContext& solving, const Setting& 
   if (sand.broken > 0) {
     warnings.push_back(diagnostic(
         "sand_breaks",
-        "Of the {count} sand, {broken} will break and not stack. Change the hammer, or use less sand.",
+        "Of the {count} sand, {broken} will break and not stack. Change the hammer, or use less "
+        "sand.",
         {{"count", std::to_string(sand.count)}, {"broken", std::to_string(sand.broken)}}));
   }
   return warnings;
