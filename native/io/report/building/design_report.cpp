@@ -82,8 +82,8 @@ void write_text(std::ostream& out, const Design& design, const DesignOptions& op
       << "Dispensers with TNT: " << joined(loads) << ", and the payload's; " << design.tnt
       << " TNT a shot.\n"
       << "It " << end_text(design.end) << ", " << length_text(design.miss)
-      << " blocks from the target.\nOver " << counted(options.shots, "shots") << ": "
-      << scatter_text(design.scatter, options.tolerance) << ".\n"
+      << " blocks from the target.\nScatter: " << scatter_text(design.scatter, options.tolerance)
+      << ".\n"
       << "Press the button at " << cell_text(scene.inputs->front().press)
       << ", and step back: the charges burst 4 seconds later.\n\n";
   write_materials(out, materials(scene));
